@@ -1,0 +1,1 @@
+"""Measurements of the tester itself. Run a module with `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""Planted faults and honest implementations, by op family."""

@@ -1,0 +1,1 @@
+"""A conformance tester for tensor operators."""

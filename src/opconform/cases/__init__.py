@@ -1,0 +1,1 @@
+"""Specs to cases: the written ones, and those that generators make."""

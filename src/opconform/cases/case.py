@@ -1,0 +1,90 @@
+"""A case: one op, applied to concrete tensors."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from opconform.dtypes import Array
+from opconform.spec.model import Spec
+from opconform.spec.variant import value_exists, variant
+
+Delivery = Literal["fed", "weight", "static"]
+"""Fed at run time, a constant weight, or a shape-like constant."""
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """What a backend compiles. Cases that share a Node object differ only in the values of fed inputs."""
+
+    spec: Spec
+    opset: int | None
+    types: Mapping[str, str]
+    attributes: Mapping[str, Any]
+    """Those that the case sets. The others are left to their defaults."""
+    delivery: tuple[Delivery, ...]
+    outputs: tuple[str | None, ...]
+    """The dtype of each output, or None for one that is not asked for."""
+
+    @property
+    def dtype(self) -> str:
+        return self.types[self.spec.main_variable]
+
+    def all_attributes(self) -> dict[str, Any]:
+        return self.spec.defaults(self.opset) | dict(self.attributes)
+
+
+@dataclass(frozen=True)
+class Stated:
+    """An answer that does not come from the kernel: a written case's, or a stored vector's."""
+
+    outputs: tuple[Array | None, ...] | None
+    """None when a refusal is expected."""
+    rules: tuple[str, ...] = ()
+    rounded: bool = False
+    """Computed by someone in the case's own dtype, so it carries an error of its own."""
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    node: Node
+    inputs: tuple[Array | None, ...]
+    name: str
+    stated: Stated | None = None
+
+    def named_inputs(self) -> dict[str, Array]:
+        ports = self.node.spec.input_ports(len(self.inputs))
+        return {name: x for (name, _), x in zip(ports, self.inputs, strict=True) if x is not None}
+
+
+def make_node(
+    spec: Spec,
+    opset: int | None,
+    types: Mapping[str, str],
+    attributes: Mapping[str, Any],
+    inputs: int,
+    outputs: Sequence[bool],
+    weights: Sequence[int] = (),
+) -> Node:
+    """A node with `inputs` inputs, of which those at the positions `weights` are constant."""
+    delivery: tuple[Delivery, ...] = tuple(
+        "static" if port.static else "weight" if index in weights else "fed"
+        for index, (_, port) in enumerate(spec.input_ports(inputs))
+    )
+    ports = spec.output_ports(len(outputs))
+    results = tuple(
+        types.get(p.type, p.type) if used else None for (_, p), used in zip(ports, outputs, strict=True)
+    )
+    return Node(spec, opset, types, attributes, delivery, results)
+
+
+def fits_opset(case: Case) -> bool:
+    """Whether the case's dtypes, inputs, attributes and outputs all exist at its opset."""
+    node, spec = case.node, case.node.spec
+    admitted = variant(spec, node.opset)
+    given = [name for name, x in zip(spec.inputs, case.inputs, strict=False) if x is not None]
+    return (
+        all(dtype in admitted.dtypes[name] for name, dtype in node.types.items())
+        and admitted.names.issuperset([*given, *node.attributes])
+        and all(value_exists(spec, name, value, node.opset) for name, value in node.attributes.items())
+        and not any(node.outputs[admitted.outputs : len(spec.outputs)])
+    )

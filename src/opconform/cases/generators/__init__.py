@@ -1,0 +1,1 @@
+"""The named generators. A spec says `using: module.function`."""

@@ -1,0 +1,29 @@
+"""Layouts for ops that sort values into bins."""
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.cases.draw import Draw, Layout
+from opconform.dtypes import Array
+
+
+def bins(draw: Draw) -> Layout:
+    """Values inside the bins, just past them, far past them, or negative. `ranks` lists the ranks of x."""
+    rank = draw.pick("rank", draw.options.get("ranks", [1]))
+    shape = draw.shape(rank, rank)
+    size = draw.pick("size", (0, 1, 2, 3, 5, 8, 17, 300))
+    reach = draw.pick("reach", ("inside", "inside", "inside", "past", "past", "far", "negative"))
+    low, high = dtypes.integer_range(draw.types["I"])
+    strays = {
+        "inside": [],
+        "past": [size, size + 1, 2 * size],
+        "far": [high, *(n for n in (2**8, 2**16, 2**32) if size <= n < high)],
+        "negative": [-1, -size - 1, -max(size, 1), low],
+    }[reach]
+
+    def x(rng: np.random.Generator) -> Array:
+        inside = rng.integers(0, max(size, 1), shape)
+        return np.where(rng.random(shape) < 0.3, rng.choice(strays, shape), inside) if strays else inside
+
+    weighted = not draw.attributes.get("binary_output") and draw.given("weights")
+    return Layout([x, np.array(size), shape if weighted else None])

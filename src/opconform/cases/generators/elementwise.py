@@ -1,0 +1,54 @@
+"""Layouts for ops that work on each element by itself."""
+
+from opconform.cases.draw import Draw, Layout, Shape
+
+
+def _count(draw: Draw) -> int:
+    *_, last = draw.spec.inputs.values()
+    return draw.pick("inputs", (1, 2, 3, 5)) if last.variadic else len(draw.spec.inputs)
+
+
+def same_shape(draw: Draw) -> Layout:
+    """Every input has one shape."""
+    return Layout([draw.shape()] * _count(draw))
+
+
+def long_rows(draw: Draw) -> Layout:
+    """Long vectors, so that the value classes meet in every pair and in both vector body and tail."""
+    return Layout([(draw.pick("length", (67, 259, 1031)),)] * _count(draw))
+
+
+def one_way(draw: Draw) -> Layout:
+    """The other inputs broadcast to the first."""
+    shape = draw.shape()
+    return Layout([shape, *(draw.broadcastable(shape, f"broadcast {i}") for i in range(1, _count(draw)))])
+
+
+def broadcasting(draw: Draw) -> Layout:
+    """Inputs that broadcast in any direction: one has the full shape, or each has a part of it."""
+    count, shape = _count(draw), draw.shape()
+    full = draw.pick("full input", range(-1, count))
+    shapes: list[Shape] = [
+        shape if index == full else draw.broadcastable(shape, f"broadcast {index}") for index in range(count)
+    ]
+    if full < 0 and count > 1:
+        shapes[-1] = tuple(n if axis % 2 else 1 for axis, n in enumerate(shape))
+        shapes[0] = tuple(1 if axis % 2 else n for axis, n in enumerate(shape))
+    return Layout(shapes)
+
+
+def with_scalars(draw: Draw) -> Layout:
+    """A tensor, then rank-0 inputs, each of which may be left out if it is optional."""
+    _, *rest = draw.spec.inputs.items()
+    scalars = [
+        () if not port.optional or draw.pick(name, (True, True, False)) else None for name, port in rest
+    ]
+    return Layout([draw.shape(), *scalars])
+
+
+def mismatched(draw: Draw) -> Layout:
+    """Two inputs whose shapes do not broadcast."""
+    shape = draw.shape(1, 4, empty=False)
+    axis = draw.rng.randrange(len(shape))
+    first = (*shape[:axis], shape[axis] + 1, *shape[axis + 1 :])
+    return Layout([first, (shape[axis] + 2, *shape[axis + 1 :])])

@@ -1,0 +1,251 @@
+"""Value classes: the kinds of data that fill a generated tensor."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from opconform import dtypes, literals
+from opconform.cases import edges
+from opconform.dtypes import Array
+from opconform.errors import suggest
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A tensor to fill."""
+
+    rng: np.random.Generator
+    dtype: str
+    shape: tuple[int, ...]
+    previous: Array | None = None
+    """The input filled before this one."""
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def among(self, pool: Array) -> Array:
+        return pool[(self.rng.random(self.size) * len(pool)).astype(np.intp)]
+
+    def uniform(self, low: float, high: float) -> Array:
+        """Floats between the ends, or the integers from one to the other that the dtype has."""
+        if dtypes.is_float(self.dtype):
+            return low + self.rng.random(self.size) * (high - low)
+        least, most = dtypes.integer_range(self.dtype)
+        low, high = min(max(math.ceil(low), least), most), max(min(math.floor(high), most), least)
+        carrier = np.uint64 if high >= 2**63 else np.int64
+        return self.rng.integers(min(low, high), high, self.size, carrier, endpoint=True)
+
+    def signs(self) -> Array:
+        return self.among(_SIGNS) if not self.dtype.startswith("uint") else 1
+
+
+_SIGNS = np.array([-1, 1])
+ValueClass = Callable[[Blank], Array]
+
+
+def _ordinary(blank: Blank) -> Array:
+    return (
+        blank.rng.standard_normal(blank.size) * 2 if dtypes.is_float(blank.dtype) else blank.uniform(-9, 11)
+    )
+
+
+def _positive(blank: Blank) -> Array:
+    return blank.uniform(0.125, 8)
+
+
+def _log_uniform(blank: Blank, low: float, high: float) -> Array:
+    return np.exp2(low + blank.rng.random(blank.size) * (high - low)) * blank.signs()
+
+
+def _wide(blank: Blank) -> Array:
+    if dtypes.is_float(blank.dtype):
+        form = dtypes.float_format(blank.dtype)
+        return _log_uniform(blank, math.log2(form.smallest_normal), math.log2(form.max) - 0.01)
+    values = blank.uniform(*dtypes.integer_range(blank.dtype))
+    return values >> blank.rng.integers(0, edges.bits(blank.dtype), blank.size).astype(values.dtype)
+
+
+def _tiny(blank: Blank) -> Array:
+    form = dtypes.float_format(blank.dtype)
+    return _log_uniform(blank, max(-2.5 * form.digits, math.log2(form.smallest_normal)), -3)
+
+
+def _sprinkled(pool: Callable[[str], Array]) -> ValueClass:
+    """Ordinary values with the pool's at the start, at the end, at one place, at many or at all."""
+
+    def fill(blank: Blank) -> Array:
+        values, special = _in_dtype(_ordinary(blank), blank.dtype), blank.among(pool(blank.dtype))
+        mode = int(blank.rng.random() * 7)
+        where = (0, -1, int(blank.rng.random() * blank.size), slice(None))[mode] if mode < 4 else None
+        if where is None:
+            where = blank.rng.random(blank.size) < (0.15, 0.4, 0.7)[mode - 4]
+        values[where] = special[where]
+        return values
+
+    return fill
+
+
+def _pooled(pool: Callable[[str], Array]) -> ValueClass:
+    return lambda blank: blank.among(pool(blank.dtype))
+
+
+def _offset(blank: Blank) -> Array:
+    """A large mean with a small variance."""
+    floating = dtypes.is_float(blank.dtype)
+    digits = dtypes.float_format(blank.dtype).digits if floating else edges.bits(blank.dtype) - 1
+    mean = 2 ** int(digits * (0.4 + 0.35 * blank.rng.random()))
+    return (mean + blank.uniform(-2, 2)) * (-1 if floating and blank.rng.random() < 0.3 else 1)
+
+
+def _rows(blank: Blank) -> Array:
+    """Slices along one axis that differ greatly in size."""
+    values = _ordinary(blank).reshape(blank.shape or (1,))
+    axis = int(blank.rng.random() * max(values.ndim - 1, 1))
+    reach = 5 if dtypes.float_format(blank.dtype).max < 1e5 else 14
+    scales = np.exp2(blank.rng.integers(-reach, reach + 1, values.shape[axis]))
+    return values * scales.reshape(-1, *[1] * (values.ndim - axis - 1))
+
+
+def _repeated(blank: Blank) -> Array:
+    return blank.among(Blank(blank.rng, blank.dtype, (1 + int(blank.rng.random() * 3),)).uniform(-2, 3))
+
+
+def _distinct(blank: Blank) -> Array:
+    start = 1 if blank.dtype.startswith("uint") else -(blank.size // 2)
+    return blank.rng.permutation(blank.size) + start
+
+
+def _dense(blank: Blank) -> Array:
+    """An even pass over one of the intervals where functions change their method."""
+    reach = (1.0, 4.0, 12.0, 30.0, 110.0, 760.0)[int(blank.rng.random() * 6)]
+    return ((np.arange(blank.size) + blank.rng.random()) / blank.size * 2 - 1) * reach
+
+
+def _neighbours(blank: Blank) -> Array:
+    """The previous input's values, each kept or moved to the next one up or down."""
+    previous = blank.previous
+    if previous is None or previous.size == 0 or previous.dtype != dtypes.NUMPY[blank.dtype]:
+        return _ordinary(blank)
+    values, step = np.resize(dtypes.widen(previous), blank.size), blank.rng.integers(-1, 2, blank.size)
+    if not dtypes.is_float(blank.dtype):
+        return values + step.astype(values.dtype)
+    return np.where(np.isfinite(values), values + step * dtypes.float_format(blank.dtype).ulp(values), values)
+
+
+_EVERY_KIND: dict[str, ValueClass] = {
+    "ordinary": _ordinary,
+    "whole": lambda blank: np.rint(blank.uniform(-4, 4)) + 0.0,
+    "positive": _positive,
+    "negative": lambda blank: blank.uniform(-8, -0.125),
+    "nonzero": lambda blank: _positive(blank) * blank.signs(),
+    "large": lambda blank: blank.uniform(-120, 120),
+    "wide": _wide,
+    "full": lambda b: _wide(b) if dtypes.is_float(b.dtype) else b.uniform(*dtypes.integer_range(b.dtype)),
+    "zeros": _sprinkled(edges.zeros),
+    "limits": _sprinkled(edges.limits),
+    "big-integers": _pooled(edges.big_integers),
+    "rounding-edges": _pooled(edges.rounding_edges),
+    "specials": _pooled(edges.specials),
+    "offset": _offset,
+    "repeated": _repeated,
+    "distinct": _distinct,
+    "neighbours": _neighbours,
+}
+_FLOAT_ONLY: dict[str, ValueClass] = {
+    "unit": lambda blank: blank.uniform(-1, 1),
+    "probability": lambda blank: blank.uniform(0.01, 0.99),
+    "tiny": _tiny,
+    "near-one": lambda blank: (1 + _tiny(blank)) * blank.signs(),
+    "dense": _dense,
+    "rows": _rows,
+    "ties": _pooled(edges.ties),
+    "nan": _sprinkled(edges.nans),
+    "infinity": _sprinkled(edges.infinities),
+    "subnormal": _sprinkled(edges.subnormals),
+    "overflow-edges": _pooled(edges.overflow_edges),
+}
+_INTEGER_ONLY: dict[str, ValueClass] = {
+    "in-width": lambda blank: blank.uniform(0, edges.bits(blank.dtype) - 1),
+    "past-width": _sprinkled(edges.past_width),
+}
+CLASSES = _EVERY_KIND | _FLOAT_ONLY | _INTEGER_ONLY
+
+_TAME = (
+    "ordinary",
+    "ordinary",
+    "whole",
+    "positive",
+    "negative",
+    "large",
+    "zeros",
+    "offset",
+    "rows",
+    "repeated",
+)
+_FINITE = (*_TAME, "distinct", "wide", "limits", "big-integers", "subnormal")
+_ANY = (*_FINITE, "nan", "infinity", "specials")
+BUNDLES = {
+    "tame": _TAME,
+    "finite": _FINITE,
+    "any": _ANY,
+    "moved": ("distinct", "distinct", "full", "specials", "limits", "big-integers"),
+    "pointwise": (
+        *("ordinary", "whole", "large", "wide", "full", "zeros", "limits", "big-integers", "specials"),
+        *(
+            "nan",
+            "infinity",
+            "subnormal",
+            "tiny",
+            "near-one",
+            "dense",
+            "ties",
+            "overflow-edges",
+            "neighbours",
+        ),
+    ),
+}
+
+
+@cache
+def _literal_class(kind: str, numbers: tuple[int | float, ...]) -> ValueClass:
+    if kind == "between":
+        return lambda blank: blank.uniform(*numbers)
+    return _pooled(cache(lambda dtype: edges.fitting(numbers, dtype)))
+
+
+def classes_for(entries: Sequence[Any], dtype: str) -> tuple[ValueClass, ...]:
+    """Those of a recipe's value classes that mean something in the dtype."""
+    usable = _EVERY_KIND | (_FLOAT_ONLY if dtypes.is_float(dtype) else _INTEGER_ONLY)
+    found: list[ValueClass] = []
+    for entry in entries:
+        match entry:
+            case {"between": [low, high]}:
+                found.append(_literal_class("between", (literals.number(low), literals.number(high))))
+            case {"among": [_, *_] as items}:
+                found.append(_literal_class("among", tuple(map(literals.number, items))))
+            case str() if entry in BUNDLES or entry in CLASSES:
+                found += [usable[name] for name in BUNDLES.get(entry, [entry]) if name in usable]
+            case _:
+                hint = suggest(str(entry), [*CLASSES, *BUNDLES])
+                raise ValueError(f"unknown value class {entry!r}. {hint}")
+    return tuple(found) or (_ordinary,)
+
+
+def _in_dtype(values: Array, dtype: str) -> Array:
+    if dtypes.is_integer(dtype) and values.dtype.kind == "f":
+        values = values.astype(np.int64)
+    return dtypes.round_to(values, dtype)
+
+
+def fill(value_class: ValueClass, blank: Blank) -> Array:
+    if blank.size == 0:
+        return np.zeros(blank.shape, dtypes.NUMPY[blank.dtype])
+    if blank.dtype == "bool":
+        share = (0.5, 0.5, 0.5, 0.1, 0.9, 0.0, 1.0)[int(blank.rng.random() * 7)]
+        return (blank.rng.random(blank.size) < share).reshape(blank.shape)
+    return _in_dtype(value_class(blank), blank.dtype).reshape(blank.shape)

@@ -1,0 +1,1 @@
+"""Accuracy classes and verdicts."""

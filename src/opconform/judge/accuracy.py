@@ -1,0 +1,85 @@
+"""The accuracy classes: from a kernel's value to a tight budget and a hard bound for each element."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.dtypes import Array
+from opconform.kernels.approx import FUNCTION_ULPS
+from opconform.spec.model import Spec
+
+# Rearranging a composite formula (a fused scale, a running mean) changes its error by a small factor.
+_REARRANGED = 4
+# The absolute floor of a saturating op, in ULPs of the terms that cancel.
+_FLOOR_ULPS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Bounds:
+    """Absolute errors. Past `tight` an element is imprecise, and past `hard` it is wrong."""
+
+    least: Array
+    """A part of `tight` that is quick to compute, and enough to pass most answers."""
+    _full: Callable[[], tuple[Array, Array]]
+
+    @cached_property
+    def _both(self) -> tuple[Array, Array]:
+        return self._full()
+
+    @property
+    def tight(self) -> Array:
+        return self._both[0]
+
+    @property
+    def hard(self) -> Array:
+        return self._both[1]
+
+
+def _fixed(tight: Array, hard: Array) -> Bounds:
+    return Bounds(tight, lambda: (tight, hard))
+
+
+def bounds(
+    spec: Spec,
+    value: Array,
+    error: Array | None,
+    floor: Array,
+    dtype: str,
+    inexact_oracle: bool,
+    sensitivity: Callable[[], Array],
+) -> Bounds:
+    """`error` is what the kernel carried, if it did. An inexact oracle has as much error again."""
+    carries = spec.accuracy in ("accumulation", "composite")
+    unbounded = error is None and (spec.accuracy == "exact" or (carries and spec.shipped))
+    if unbounded or not dtypes.is_float(dtype):
+        return _fixed(0.0, 0.0)
+    form = dtypes.float_format(dtype)
+    ulp = np.where(np.isfinite(value), form.ulp(value), 0)
+    scale = 2 if inexact_oracle else 1
+    # No standard gives maths functions an accuracy. Losing a third of the digits is taken as beyond excuse.
+    lenient = 2 ** (form.digits / 3) * ulp + _FLOOR_ULPS * form.eps * np.where(np.isfinite(floor), floor, 0)
+
+    if error is not None:
+        carried = scale * (np.where(np.isnan(error), 0, error) + ulp)
+        if spec.accuracy in ("function", "composite"):
+            return _fixed(carried, _REARRANGED * carried + lenient)
+        return _fixed(carried, carried)
+    if spec.accuracy == "rounded":
+        budget = scale * (spec.ulps or 1) * ulp
+        return _fixed(budget, budget)
+    least = scale * (spec.ulps or FUNCTION_ULPS) * ulp
+
+    def conditioned() -> tuple[Array, Array]:
+        moved = sensitivity()
+        return least + scale * moved, least + lenient + _REARRANGED * moved
+
+    return Bounds(least, conditioned)
+
+
+def wide_accumulator_budget(budget: Array, value: Array, dtype: str) -> Array:
+    """The tight budget of a 16-bit accumulation whose sums are kept in float32."""
+    form = dtypes.float_format(dtype)
+    return np.minimum(budget, budget * (dtypes.float_format("float32").eps / form.eps) + 2 * form.ulp(value))

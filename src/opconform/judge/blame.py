@@ -1,0 +1,108 @@
+"""From a backend's answer to failures, each with the rules that it may have broken."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from opconform.dtypes import Array
+from opconform.judge.compare import Comparison, compare
+from opconform.judge.expect import Expectation, Expected
+from opconform.judge.verdict import WORST_FIRST, Symptom, Terms, Verdict
+
+
+@dataclass(frozen=True, eq=False)
+class Failure:
+    verdict: Verdict
+    symptom: Symptom
+    rules: frozenset[str]
+    """The suspects, the base rule apart. For `differs`, only the rules that are not promised."""
+    output: int = 0
+    """A position in the expectation's outputs."""
+    elements: Array | None = None
+    message: str = ""
+
+
+def verdict_of(failures: Iterable[Failure]) -> Verdict:
+    return min((failure.verdict for failure in failures), key=WORST_FIRST.index, default="pass")
+
+
+def _suspects(
+    expectation: Expectation, rules: frozenset[str], terms: Terms, broken: Verdict
+) -> tuple[Verdict, frozenset[str]]:
+    node = expectation.case.node
+    spec = node.spec
+    unpromised = frozenset(rule for rule in rules if not spec.promises(terms.standard, rule, node.opset))
+    if unpromised or not spec.promises(terms.standard, spec.base_rule, node.opset):
+        return "differs", unpromised
+    return broken, rules
+
+
+def judge_outputs(expectation: Expectation, outputs: Sequence[Array], terms: Terms) -> list[Failure]:
+    """The failures in an answer. None at all is a pass."""
+    expected = expectation.outputs
+    if expectation.refusal is None and len(outputs) == len(expected):
+        for want, got in zip(expected, outputs, strict=True):
+            rounded = want.rounded
+            if got.dtype != rounded.dtype or got.shape != rounded.shape or got.tobytes() != rounded.tobytes():
+                break
+        else:
+            return []
+
+    def whole(symptom: Symptom, rules: frozenset[str], output: int = 0) -> list[Failure]:
+        verdict, suspects = _suspects(expectation, rules, terms, "wrong")
+        return [Failure(verdict, symptom, suspects, output)]
+
+    if expectation.refusal:
+        return whole("accepted", expectation.case_rules)
+    if len(outputs) != len(expected):
+        return whole("outputs", expectation.case_rules)
+    for position, (want, got) in enumerate(zip(expected, outputs, strict=True)):
+        if got.dtype != want.rounded.dtype:
+            return whole("dtype", expectation.case_rules, position)
+        if got.shape != want.rounded.shape:
+            return whole("shape", expectation.case_rules, position)
+    failures = []
+    with np.errstate(all="ignore"):
+        for position, (want, got) in enumerate(zip(expected, arranged(expectation, outputs), strict=True)):
+            if comparison := compare(want, got, terms.liberties):
+                failures += _element_failures(expectation, position, want, comparison, terms)
+    return failures
+
+
+def arranged(expectation: Expectation, outputs: Sequence[Array]) -> Sequence[Array]:
+    """Outputs of the right shapes and dtypes, in the kernel's order where the op leaves the order open."""
+    arrange = next((output.out.arrange for output in expectation.outputs if output.out.arrange), None)
+    return arrange(list(outputs)) if arrange else outputs
+
+
+def _element_failures(
+    expectation: Expectation, position: int, want: Expected, comparison: Comparison, terms: Terms
+) -> list[Failure]:
+    """One failure for each smallest set of rules that some failing element lies under."""
+    masks = dict(want.masks)
+    for rule, mask in comparison.departures.items():
+        masks[rule] = masks.get(rule, False) | mask
+    names = list(masks)
+    codes = np.zeros(want.value.shape, np.int64)
+    for bit, mask in enumerate(masks.values()):
+        codes = codes | (np.asarray(mask, np.int64) << bit)
+    found: dict[tuple[Verdict, frozenset[str]], Array] = {}
+    for failing, is_bad in ((comparison.bad, True), (comparison.imprecise, False)):
+        for code in np.unique(codes[failing]).tolist():
+            rules = expectation.case_rules | {name for bit, name in enumerate(names) if code >> bit & 1}
+            key = _suspects(expectation, rules, terms, "wrong") if is_bad else ("imprecise", frozenset[str]())
+            found[key] = found.get(key, False) | (failing & (codes == code))
+    return [
+        Failure(verdict, "value", rules, position, np.asarray(elements))
+        for (verdict, rules), elements in found.items()
+        if not any(verdict == other and fewer < rules for other, fewer in found)
+    ]
+
+
+def judge_refusal(expectation: Expectation, message: str, terms: Terms) -> list[Failure]:
+    """The failure, if any, in raising an error for this case."""
+    if expectation.refusal:
+        return []
+    verdict, rules = _suspects(expectation, expectation.rules, terms, "error")
+    return [Failure(verdict, "refused", rules, message=message)]

@@ -1,0 +1,164 @@
+"""What a case should give: the kernel's answer, or the stated one, with its bounds and the rules in play."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.cases.case import Case
+from opconform.dtypes import Array
+from opconform.judge import accuracy, coverage
+from opconform.kernels.answer import Call, Invalid, Out
+from opconform.kernels.approx import Approx
+from opconform.kernels.lookup import compute, kernel_for
+from opconform.spec.model import COMMON_RULES
+
+
+@dataclass(frozen=True, eq=False)
+class Expected:
+    """One output. Bounds and masks are worked out on demand, since most answers match bit for bit."""
+
+    case: Case
+    index: int
+    dtype: str
+    out: Out
+    value: Array
+    """Unrounded: float64, or integers."""
+    error: Array | None
+    rounded: Array
+
+    @cached_property
+    def bounds(self) -> accuracy.Bounds:
+        spec = self.case.node.spec
+        stated = self.case.stated
+        own_error = self.dtype == "float64" or bool(stated and stated.rounded)
+        return accuracy.bounds(
+            spec, self.value, self.error, self.out.floor, self.dtype, own_error, self._sensitivity
+        )
+
+    def _sensitivity(self) -> Array:
+        """How far the result moves when each input moves by one ULP: the condition number, in effect."""
+        total = np.zeros(self.value.shape)
+        for position, x in enumerate(self.case.inputs):
+            if x is None or (name := dtypes.NAME_OF[x.dtype]) not in dtypes.FLOATS:
+                continue
+            moves = []
+            for nudge in (1 - dtypes.float_format(name).eps, 1 + dtypes.float_format(name).eps):
+                inputs = list(self.case.inputs)
+                inputs[position] = dtypes.widen(x) * nudge
+                other = self.recomputed(inputs)
+                moves.append(np.abs(other - self.value) if other is not None else np.zeros(()))
+            total += np.fmax(*(np.where(np.isfinite(move), move, 0) for move in moves))
+        return total
+
+    def recomputed(self, inputs: Sequence[Array | None]) -> Array | None:
+        """This output for other inputs, if the kernel takes them and the shape stays."""
+        if kernel_for(self.case.node.spec) is None:
+            return None
+        try:
+            value = _unwrap(kernel_outputs(self.case, inputs)[self.index].value)[0]
+        except Invalid:
+            return None
+        return value if value.shape == self.value.shape else None
+
+    @cached_property
+    def masks(self) -> dict[str, Array]:
+        """Where each rule is in play, apart from those that cover the whole case."""
+        masks = coverage.element_rules(self.case, self.value, self.rounded)
+        for rule, mask in self.out.rules.items():
+            if not isinstance(mask, bool):
+                masks[rule] = masks.get(rule, False) | np.broadcast_to(mask, self.value.shape)
+        return {rule: mask for rule, mask in masks.items() if mask.any()}
+
+
+@dataclass(frozen=True, eq=False)
+class Expectation:
+    case: Case
+    outputs: tuple[Expected, ...]
+    """The outputs that the case asks for."""
+    refusal: str | None = None
+    """The rule under which a refusal is due."""
+
+    @cached_property
+    def case_rules(self) -> frozenset[str]:
+        """The rules that cover the whole case, the base rule apart."""
+        case, spec = self.case, self.case.node.spec
+        if self.refusal:
+            return frozenset([self.refusal])
+        rules = coverage.case_rules(case, [output.value.shape for output in self.outputs])
+        rules |= {rule for output in self.outputs for rule, mask in output.out.rules.items() if mask is True}
+        if case.stated:
+            # A user's kernel need not mark its rules, so a written case vouches for those that it names.
+            marked = {rule for output in self.outputs for rule in (*output.out.rules, *output.out.departures)}
+            rules |= set(case.stated.rules) - marked - COMMON_RULES.keys()
+        return frozenset(rules - {spec.base_rule})
+
+    @cached_property
+    def rules(self) -> frozenset[str]:
+        """Every rule in play anywhere in the case, the base rule apart."""
+        with np.errstate(all="ignore"):
+            return self.case_rules.union(*(output.masks for output in self.outputs))
+
+
+def kernel_outputs(case: Case, inputs: Sequence[Array | None]) -> list[Out]:
+    node = case.node
+    kernel = kernel_for(node.spec)
+    if kernel is None:
+        raise Invalid(f"{node.spec.op} has no kernel")
+    return compute(
+        kernel, inputs, node.all_attributes(), Call(node.dtype, node.types, node.opset, node.outputs)
+    )
+
+
+def _unwrap(value: Approx | Array) -> tuple[Array, Array | None]:
+    return (np.asarray(value.value), value.error) if isinstance(value, Approx) else (np.asarray(value), None)
+
+
+def _expected(case: Case, index: int, dtype: str, out: Out) -> Expected:
+    value, error = _unwrap(out.value)
+    if dtypes.is_float(dtype):
+        value = value.astype(np.float64, copy=False)
+    return Expected(case, index, dtype, out, value, error, dtypes.round_to(value, dtype))
+
+
+def computed(case: Case) -> Expectation:
+    """What the kernel says. Raises Invalid if the case is void."""
+    try:
+        outs = kernel_outputs(case, case.inputs)
+    except Invalid as invalid:
+        if invalid.rule is None:
+            raise
+        return Expectation(case, (), invalid.rule)
+    wanted = enumerate(case.node.outputs)
+    return Expectation(case, tuple(_expected(case, i, dtype, outs[i]) for i, dtype in wanted if dtype))
+
+
+def expect(case: Case) -> Expectation:
+    """The stated answer if the case has one, under the kernel's bounds and rules, and else the kernel's."""
+    stated = case.stated
+    if stated is None:
+        return computed(case)
+    if stated.outputs is None:
+        return Expectation(case, (), stated.rules[0])
+    try:
+        own = {output.index: output for output in computed(case).outputs}
+    except Invalid:
+        own = {}
+    outputs = []
+    for index, (dtype, literal) in enumerate(zip(case.node.outputs, stated.outputs, strict=True)):
+        if dtype and literal is not None:
+            with np.errstate(invalid="ignore"):
+                value = dtypes.widen(literal)
+            if index not in own or own[index].value.shape != value.shape:
+                outputs.append(_expected(case, index, dtype, Out(value)))
+            else:
+                # The literal was rounded to the dtype. Where it is the kernel's answer, keep the exact one.
+                exact = np.where(literal == own[index].rounded, own[index].value, value)
+                outputs.append(
+                    replace(own[index], value=exact if value.dtype.kind == "f" else value, rounded=literal)
+                )
+    return Expectation(case, tuple(outputs))

@@ -1,0 +1,34 @@
+"""Verdicts, and what a backend is held to."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Verdict = Literal["crash", "timeout", "wrong", "error", "differs", "imprecise", "unsupported", "pass"]
+Symptom = Literal["value", "shape", "dtype", "outputs", "accepted", "refused", "died", "hung"]
+
+WORST_FIRST: tuple[Verdict, ...] = (
+    "crash",
+    "timeout",
+    "wrong",
+    "error",
+    "differs",
+    "imprecise",
+    "unsupported",
+    "pass",
+)
+FAILING: tuple[Verdict, ...] = ("crash", "timeout", "wrong", "error")
+
+FLUSH_TO_ZERO = "flush-to-zero"
+NARROW_ACCUMULATOR = "narrow-accumulator"
+LIBERTIES = {
+    FLUSH_TO_ZERO: "treats subnormal inputs and results as zero",
+    NARROW_ACCUMULATOR: "adds up float16 and bfloat16 in that type, not in float32",
+}
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The standard whose promises bind a backend, and the liberties that it declares."""
+
+    standard: str
+    liberties: frozenset[str] = frozenset()

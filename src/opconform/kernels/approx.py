@@ -1,0 +1,215 @@
+"""Arithmetic in float64 that carries a bound on the error of the same steps in the case's own dtype.
+
+An infinite error means that any answer is fair: an intermediate result overflowed, or a divisor could be 0.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from opconform.dtypes import Array, Format, float_format
+
+FUNCTION_ULPS = 4.0
+"""The tight budget of a maths function. Good float32 libraries stay inside it."""
+
+_working: ContextVar[Format] = ContextVar("working")
+
+
+@contextmanager
+def working(dtype: str) -> Iterator[None]:
+    """Steps inside are rounded as in `dtype`. A kernel starts in the dtype of its case."""
+    token = _working.set(float_format(dtype))
+    try:
+        yield
+    finally:
+        _working.reset(token)
+
+
+def unit_roundoff() -> float:
+    return _working.get().eps / 2
+
+
+def _underflow() -> float:
+    """What one step can lose near zero. Processors flush float32 and float64, but not float16."""
+    form = _working.get()
+    return form.smallest_subnormal if form.name == "float16" else form.smallest_normal
+
+
+@dataclass(frozen=True, eq=False)
+class Approx:
+    """A true value, and how far an honest implementation can be from it."""
+
+    value: Array
+    error: Array = 0.0
+    """Broadcasts to `value`. NaN marks a finite result that overflowed: right as an answer, lost as an operand."""
+
+    __array_ufunc__ = None
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return np.shape(self.value)
+
+    def moved(self, move: Callable[[Array], Array]) -> Approx:
+        """After a step that only moves, selects or zero-pads elements."""
+        return Approx(move(self.value), move(np.broadcast_to(self.error, self.shape)))
+
+    def __getitem__(self, index: Any) -> Approx:
+        return self.moved(lambda array: array[index])
+
+    def reshape(self, *shape: int) -> Approx:
+        return self.moved(lambda array: array.reshape(shape))
+
+    def transpose(self, *axes: int) -> Approx:
+        return self.moved(lambda array: array.transpose(axes))
+
+    def rounded(self) -> Approx:
+        """After a conversion to the working dtype."""
+        return _step(self.value, self.error, 1, self)
+
+    def __neg__(self) -> Approx:
+        return Approx(-self.value, self.error)
+
+    def __abs__(self) -> Approx:
+        return Approx(np.abs(self.value), self.error)
+
+    def __add__(self, other: Approx | Array) -> Approx:
+        other = approx(other)
+        return _step(self.value + other.value, self.error + other.error, 1, self, other)
+
+    def __sub__(self, other: Approx | Array) -> Approx:
+        return self + -approx(other)
+
+    def __rsub__(self, other: Array) -> Approx:
+        return -self + other
+
+    def __mul__(self, other: Approx | Array) -> Approx:
+        other = approx(other)
+        carried = np.abs(self.value) * other.error + (np.abs(other.value) + other.error) * self.error
+        return _step(self.value * other.value, carried, 1, self, other)
+
+    def __truediv__(self, other: Approx | Array) -> Approx:
+        other = approx(other)
+        value = self.value / other.value
+        margin = np.maximum(np.abs(other.value) - other.error, 0)
+        # 2.5 ULP, and an underflow of the reciprocal, allow for multiplying by 1 / other.
+        carried = (self.error + np.abs(value) * other.error) / margin + np.abs(self.value) * _underflow()
+        return _step(value, carried, 5, self, other)
+
+    def __rtruediv__(self, other: Array) -> Approx:
+        return approx(other) / self
+
+    def __matmul__(self, other: Approx | Array) -> Approx:
+        return contract(np.matmul, self, other, terms=self.shape[-1])
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def sum(self, axis: int | tuple[int, ...] | None = None, keepdims: bool = False) -> Approx:
+        axes = range(len(self.shape)) if axis is None else np.atleast_1d(axis).astype(int)
+        terms = int(np.prod([self.shape[each] for each in axes]))
+        return accumulate(lambda array: np.sum(array, axis, keepdims=keepdims), self, terms=terms)
+
+    def mean(self, axis: int | tuple[int, ...] | None = None, keepdims: bool = False) -> Approx:
+        total = self.sum(axis, keepdims)
+        return total / (np.size(self.value) / max(np.size(total.value), 1))
+
+    def apply(self, function: Callable[[Array], Array], ulps: float = FUNCTION_ULPS) -> Approx:
+        """After a maths function that is monotonic over the error's width, such as exp, tanh or log."""
+        value = function(self.value)
+        reach = self.error + 2 * unit_roundoff() * np.abs(self.value)
+        carried = np.fmax(
+            np.abs(function(self.value + reach) - value), np.abs(function(self.value - reach) - value)
+        )
+        # The error reaches out of the domain, as for the log of a sum that may round to 0.
+        lost = (self.error > 0) & np.isfinite(value) & ~np.isfinite(function(self.value - self.error))
+        return _step(value, np.where(lost, np.inf, carried), 2 * ulps, self)
+
+    def sqrt(self) -> Approx:
+        """The root of a value that honest arithmetic keeps from going negative, such as a sum of squares."""
+        value = np.sqrt(self.value)
+        low, high = np.sqrt(np.maximum(self.value - self.error, 0)), np.sqrt(self.value + self.error)
+        return _step(value, np.maximum(value - low, high - value), 2, self)
+
+
+def approx(value: Approx | Array) -> Approx:
+    """An input, or any other value that is known exactly."""
+    return value if isinstance(value, Approx) else Approx(np.asarray(value, np.float64))
+
+
+def joined(join: Callable[[list[Array]], Array], parts: list[Approx]) -> Approx:
+    """After stacking or concatenating."""
+    errors = [np.broadcast_to(part.error, part.shape) for part in parts]
+    return Approx(join([part.value for part in parts]), join(errors))
+
+
+def where(condition: Array, yes: Approx | Array, no: Approx | Array) -> Approx:
+    yes, no = approx(yes), approx(no)
+    return Approx(np.where(condition, yes.value, no.value), np.where(condition, yes.error, no.error))
+
+
+def accumulate(add: Callable[[Array], Array], x: Approx | Array, *, terms: Array) -> Approx:
+    """After a map that adds up at most `terms` elements for each result, in any order."""
+    return contract(lambda array, _: add(array), x, 1.0, terms=terms)
+
+
+def contract(
+    product: Callable[[Array, Array], Array], a: Approx | Array, b: Approx | Array, *, terms: Array
+) -> Approx:
+    """After a map that adds up at most `terms` products of an element of `a` and one of `b`, in any order."""
+    a, b = approx(a), approx(b)
+    value = product(a.value, b.value)
+    (size_a, error_a, lost_a), (size_b, error_b, lost_b) = _operand(a), _operand(b)
+    size = product(size_a, size_b)
+    reach = product(size_a + error_a, size_b + error_b) if np.any(error_a) or np.any(error_b) else size
+    growth = np.expm1((terms + 1) * np.log1p(unit_roundoff()))
+    error = reach - size + growth * reach + terms * _underflow()
+    # Some order of summation overflows.
+    lost = ~(size + error <= _working.get().max)
+    if lost_a is not None:
+        lost = lost | (product(lost_a, np.ones_like(size_b)) > 0)
+    if lost_b is not None:
+        lost = lost | (product(np.ones_like(size_a), lost_b) > 0)
+    return Approx(value, np.where(lost, np.inf, error))
+
+
+def _lost(x: Approx) -> Array:
+    """Where an operand has no usable value: it was lost before, or is too large for the working dtype."""
+    return ~np.isfinite(x.error) | (np.isfinite(x.value) & (np.abs(x.value) > _working.get().max))
+
+
+def _operand(x: Approx) -> tuple[Array, Array, Array | None]:
+    """An operand's finite magnitudes and errors, and a float mask of its lost elements if it has any."""
+    size = np.abs(x.value)
+    if np.max(size + x.error, initial=0) <= _working.get().max:
+        return size, x.error, None
+    lost = _lost(x)
+    usable = np.isfinite(size) & ~lost
+    return (
+        np.where(usable, size, 0),
+        np.where(usable, x.error, 0),
+        lost.astype(np.float64) if lost.any() else None,
+    )
+
+
+def _step(value: Array, carried: Array, roundings: float, *operands: Approx) -> Approx:
+    """The result of one step, given the error carried into it and its own in unit roundoffs."""
+    size = np.abs(value) + carried
+    error = carried + roundings * unit_roundoff() * size + _underflow()
+    most = _working.get().max
+    if np.max(size, initial=0) <= most and all(np.max(np.abs(x.value), initial=0) <= most for x in operands):
+        return Approx(value, error)
+    lost, finite = np.False_, np.True_
+    for x in operands:
+        lost, finite = lost | _lost(x), finite & np.isfinite(x.value)
+    # An infinite or NaN operand gives an exact result, up to the rounding of a finite one.
+    own = np.where(np.isfinite(value), roundings * unit_roundoff() * np.abs(value) + _underflow(), 0)
+    error = np.where(finite, error, own)
+    uncertain = finite & (np.isinf(carried) | np.isnan(value)) & np.any([np.any(x.error) for x in operands])
+    error = np.where(finite & (np.abs(value) > most), np.nan, np.where(np.isnan(error), own, error))
+    return Approx(value, np.where(lost | (uncertain & ~(np.abs(value) > most)), np.inf, error))

@@ -1,0 +1,28 @@
+"""Ops on the bits of integers."""
+
+import numpy as np
+
+from opconform.dtypes import Array
+from opconform.kernels.answer import Out
+
+
+def _amounts(amount: Array) -> tuple[Array, dict[str, Array]]:
+    """Where the amount is inside the width, and the rules for where it is not."""
+    rules = {"past-width": amount >= 8 * amount.dtype.itemsize, "negative-amount": amount < 0}
+    return ~(rules["past-width"] | rules["negative-amount"]), rules
+
+
+def left_shift(x: Array, amount: Array) -> Out:
+    inside, rules = _amounts(amount)
+    places = amount * inside
+    y = x << places
+    sign_bit = inside & ((x < 0) | (y >> places != x) | (y < 0)) & (x.dtype.kind == "i")
+    return Out(y * inside, rules | {"sign-bit": sign_bit})
+
+
+def right_shift(x: Array, amount: Array) -> Out:
+    inside, rules = _amounts(amount)
+    only_sign = -(x < 0).astype(x.dtype)
+    return Out(
+        np.where(inside, x >> amount * inside, only_sign), rules | {"sign-extension": inside & (x < 0)}
+    )

@@ -1,0 +1,112 @@
+"""Do a spec's cases agree with its kernel, and reach every rule, dtype and attribute value?"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from opconform import literals
+from opconform.cases.case import Case, fits_opset
+from opconform.cases.generate import generated_cases
+from opconform.cases.written import written_cases
+from opconform.judge.blame import judge_outputs
+from opconform.judge.expect import Expectation, computed, expect
+from opconform.judge.verdict import NARROW_ACCUMULATOR, Terms
+from opconform.kernels.answer import Invalid
+from opconform.kernels.lookup import kernel_for
+from opconform.onnx_model.validity import objection
+from opconform.spec.model import BUILTIN, Spec
+
+_MOST_VOID = 0.2
+
+
+def problems(spec: Spec) -> Iterator[str]:
+    written = written_cases(spec)
+    named = {rule for case in spec.cases for rule in case.rule}
+    for rule in (rule for rule in spec.stated_rules if rule not in named):
+        yield f"the rule {rule} has no written case."
+    if kernel_for(spec) is None:
+        if spec.generate:
+            yield f"`generate` needs a kernel. Put a function {spec.op} in {spec.path.with_suffix('.py').name}."
+        return
+    for case in written:
+        yield from (f"case {case.name!r} in {case.node.dtype}: {problem}" for problem in _written(case))
+    if spec.generate:
+        yield from _generated(spec)
+    elif spec.shipped:
+        yield "there is no `generate`."
+
+
+def _reached(expectation: Expectation) -> set[str]:
+    reached = {expectation.case.node.spec.base_rule, *expectation.rules}
+    for output in expectation.outputs:
+        reached |= output.out.departures.keys()
+        if output.value.dtype.kind == "f" and np.any(output.value == 0):
+            reached.add("signed-zero")
+    return reached
+
+
+def _written(case: Case) -> Iterator[str]:
+    assert case.stated
+    try:
+        own = computed(case)
+    except Invalid as invalid:
+        yield f"the kernel finds it invalid: {invalid}."
+        return
+    if own.refusal:
+        if case.stated.outputs is not None or own.refusal not in case.stated.rules:
+            yield f"the kernel refuses it under {own.refusal}."
+        return
+    outputs = [output.rounded for output in own.outputs]
+    if judge_outputs(expect(case), outputs, Terms(BUILTIN, frozenset([NARROW_ACCUMULATOR]))):
+        yield f"the kernel gives {[(output.shape, literals.to_scalars(output)[:24]) for output in outputs]}."
+    if case.node.spec.shipped and (
+        idle := set(case.stated.rules) - _reached(own) - {"subnormal", "double-precision"}
+    ):
+        yield f"it does not bring {', '.join(sorted(idle))} into play."
+    if problem := objection(own):
+        yield f"ONNX objects: {problem}"
+
+
+def _generated(spec: Spec) -> Iterator[str]:
+    cases = generated_cases(spec)
+    reached: set[str] = {"subnormal", "double-precision"}
+    valid: list[Case] = []
+    void: list[str] = []
+    for case in cases:
+        try:
+            expectation = computed(case)
+        except Invalid as invalid:
+            void.append(str(invalid))
+            continue
+        if not valid or valid[-1].node is not case.node:
+            if not fits_opset(case):
+                yield f"generated cases use what opset {case.node.opset} lacks: {case.node.attributes}."
+            elif not expectation.refusal and (problem := objection(expectation)):
+                shapes = [None if x is None else x.shape for x in case.inputs]
+                yield f"ONNX objects to {case.name}, with {shapes} and {case.node.attributes}: {problem}"
+        valid.append(case)
+        reached |= _reached(expectation)
+    if len(void) > _MOST_VOID * len(cases):
+        yield f"{len(void)} of {len(cases)} generated cases are void, such as: {void[0]}."
+    for rule in sorted(reached - spec.rules.keys()):
+        yield f"the kernel marks the rule {rule}, which the spec does not state."
+    refusals = {rule for case in spec.cases if case.expect == "refusal" for rule in case.rule}
+    for rule in sorted(spec.stated_rules.keys() - reached - refusals) if spec.shipped else ():
+        yield f"no generated case reaches the rule {rule}."
+    yield from _gaps(spec, valid)
+
+
+def _gaps(spec: Spec, cases: list[Case]) -> Iterator[str]:
+    nodes = {case.node for case in cases}
+    for name, allowed in spec.dtypes.items():
+        if missing := set(allowed) - {node.types[name] for node in nodes}:
+            yield f"no generated case has {name} = {', '.join(sorted(missing))}."
+    for name, attribute in spec.attributes.items():
+        seen = {node.attributes[name] for node in nodes if name in node.attributes}
+        if not seen or not seen.issuperset(attribute.values):
+            yield f"no generated case sets {name}{f' to {set(attribute.values) - seen}' if seen else ''}."
+    for index, name in enumerate(spec.inputs):
+        if not any(index < len(case.inputs) and case.inputs[index] is not None for case in cases):
+            yield f"no generated case gives the input {name}."
+    for opset in set(spec.opsets) - {node.opset for node in nodes}:
+        yield f"no generated case is at opset {opset}."

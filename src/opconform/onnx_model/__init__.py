@@ -1,0 +1,1 @@
+"""Cases as ONNX models, and ONNX nodes as cases."""

@@ -1,0 +1,118 @@
+"""Finds spec files, shipped and the user's own, and loads those that a run asks for."""
+
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from opconform import yamlfile
+from opconform.errors import OpconformError, suggest
+from opconform.spec.assemble import Source, assemble
+from opconform.spec.model import Spec
+from opconform.spec.schema import SpecFile
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel has the specs inside the package, and a checkout has them at its root.
+SHIPPED = _PACKAGE / "specs" if (_PACKAGE / "specs").is_dir() else _PACKAGE.parent.parent / "specs"
+_SHARED = "_shared"
+_USER_FAMILY = "custom"
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    files = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(p for p in files if not any(part.startswith(".") for part in p.relative_to(folder).parts))
+
+
+class Catalogue:
+    """Every op by name. A shipped file is named after its op, so it is parsed only when needed."""
+
+    def __init__(self, user_folders: Sequence[Path] = ()) -> None:
+        self._paths: dict[str, Path] = {}
+        self._families: dict[str, str] = {}
+        self._shared: dict[str, Path] = {}
+        self._extensions: dict[str, list[Source]] = {}
+        self._sources: dict[Path, Source] = {}
+        self._specs: dict[str, Spec] = {}
+        for path in _yaml_files(SHIPPED):
+            if path.parent.name == _SHARED:
+                self._shared[path.stem] = path
+            else:
+                self._paths[path.stem], self._families[path.stem] = path, path.parent.name
+        self._shipped = frozenset(self._paths)
+        for folder in user_folders:
+            self._add_folder(folder)
+        for op, (source, *_) in self._extensions.items():
+            if op not in self._paths:
+                raise source.document.error(("extends",), f"unknown op {op!r}. {suggest(op, self._paths)}")
+
+    def _add_folder(self, folder: Path) -> None:
+        if not (paths := _yaml_files(folder)):
+            raise OpconformError(f"--specs {folder}: no .yaml or .yml file there. Name a folder of specs.")
+        for path in paths:
+            if path.parent.name == _SHARED:
+                self._shared.setdefault(path.stem, path)
+                continue
+            source = self._source(path)
+            op, extended = source.file.op, source.file.extends
+            if bool(op) == bool(extended):
+                raise source.document.error((), "a spec has either `op: NAME` or `extends: NAME`. Give one.")
+            if extended:
+                self._extensions.setdefault(extended.lower(), []).append(source)
+            elif op in self._paths:
+                hint = f"To add cases to it, write `extends: {op}`."
+                raise source.document.error(("op",), f"{op} is already defined in {self._paths[op]}. {hint}")
+            elif op:
+                self._paths[op] = path
+                self._families[op] = _USER_FAMILY if path.parent == folder else path.parent.name
+
+    def _source(self, path: Path) -> Source:
+        if path not in self._sources:
+            document = yamlfile.read(path)
+            self._sources[path] = Source(document, document.validate(SpecFile))
+        return self._sources[path]
+
+    def _parts(self, source: Source) -> list[Source]:
+        for name in source.file.uses:
+            if name not in self._shared:
+                raise source.document.error(
+                    ("uses",), f"unknown part {name!r}. {suggest(name, self._shared)}"
+                )
+        return [self._source(self._shared[name]) for name in source.file.uses]
+
+    def __getitem__(self, op: str) -> Spec:
+        if op not in self._specs:
+            if op not in self._paths:
+                raise OpconformError(f"unknown op {op!r}. {suggest(op, self._paths)}")
+            own = self._source(self._paths[op])
+            extensions = self._extensions.get(op, [])
+            self._specs[op] = assemble(
+                own, self._parts(own), extensions, self._families[op], op in self._shipped
+            )
+        return self._specs[op]
+
+    def names(self) -> list[str]:
+        return sorted(self._paths, key=lambda op: (self._families[op], op))
+
+    def select(self, patterns: Sequence[str] = ()) -> list[Spec]:
+        """The specs that match any pattern: a name, an ONNX name, a family or a glob, in any letter case."""
+        chosen = {op for pattern in patterns for op in self._matching(pattern)} if patterns else self._paths
+        return [self[op] for op in self.names() if op in chosen]
+
+    def _matching(self, pattern: str) -> list[str]:
+        word = pattern.lower()
+        found = [op for op in self._paths if word == op.lower()]
+        found = found or [op for op in self._paths if word == self._families[op].lower()]
+        found = found or [
+            op
+            for op in self._paths
+            if any(
+                fnmatchcase(name.lower(), word) for name in (op, self._families[op], self[op].onnx_op or op)
+            )
+        ]
+        if not found:
+            hint = suggest(pattern, [*self._paths, *set(self._families.values())])
+            raise OpconformError(f"no op matches {pattern!r}. {hint} `opconform ops` lists them all.")
+        return found
+
+    def for_onnx(self, op_type: str, domain: str = "") -> list[Spec]:
+        """The specs bound to an ONNX operator. BitShift has two."""
+        return [s for s in self.select() if s.onnx_op == op_type and s.bindings["onnx"].domain == domain]

@@ -1,0 +1,127 @@
+"""The spec file format, version 1. docs/specs.md explains it."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from opconform import dtypes
+
+FORMAT = 1
+
+Accuracy = Literal["exact", "rounded", "function", "accumulation", "composite"]
+AttributeType = Literal["int", "float", "string", "bool", "ints", "floats", "strings", "dtype"]
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _shorthand(key: str) -> Callable[[object], object]:
+    return lambda value: {key: value} if isinstance(value, str) else value
+
+
+def _known_format(version: int) -> int:
+    if version != FORMAT:
+        raise ValueError(f"this opconform reads format {FORMAT}, not {version}. Upgrade opconform.")
+    return version
+
+
+Names = Annotated[list[str], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
+Opsets = Annotated[list[int], BeforeValidator(_listed, json_schema_input_type=int | list[int])]
+Dtypes = Annotated[Names, AfterValidator(lambda names: list(dtypes.expand(names)))]
+Dtype = Annotated[str, AfterValidator(dtypes.canonical)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
+
+
+class Port(Part):
+    """An input or an output."""
+
+    type: str = Field(description="A type variable from `dtypes`, or a dtype.")
+    optional: bool = False
+    variadic: bool = Field(False, description="Any number of tensors. Only the last port may be.")
+    static: bool = Field(False, description="Shape-like, so always delivered as a constant.")
+    says: str = ""
+
+
+class Attribute(Part):
+    type: AttributeType
+    default: Any = None
+    required: bool = False
+    values: list[Any] = Field([], description="Generated cases take each of these.")
+    since: dict[str, int] = Field({}, description="The first ONNX opset that has a value.")
+    default_below: dict[int, Any] = Field({}, description="The default before an ONNX opset.")
+    variable: str | None = Field(None, description="For type dtype: the type variable that it names.")
+    says: str = ""
+
+
+class Binding(Part):
+    op: str | None = Field(None, description="The standard's own name for the op.")
+    composed: bool = Field(False, description="Built from other ops, since the standard lacks this one.")
+    domain: str = Field("", description="ONNX only: the operator domain.")
+    opsets: Opsets = Field([], description="ONNX only: one opset for each variant.")
+    legacy_below: int = Field(0, description="ONNX only: earlier opsets mean something else.")
+    fixed: dict[str, Any] = Field({}, description="ONNX only: attributes that always have this value.")
+
+
+class Rule(Part):
+    says: str = ""
+    promised_by: Names = Field(description="Standards whose text promises it: `all`, `torch`, `onnx>=28`.")
+    basis: str = Field("", description="What in those standards' text makes, or fails to make, the promise.")
+    when: dict[str, Any] = Field({}, description="The rule covers every element of the cases that match.")
+
+
+class WrittenCase(Part):
+    name: str
+    rule: Names
+    dtype: Dtypes = Field([], description="Values of the main type variable. The case runs in each.")
+    types: dict[str, Dtype] = Field({}, description="Values of the other type variables.")
+    opset: Opsets = Field([], description="Left out, the case runs at every opset that admits it.")
+    attributes: dict[str, Any] = {}
+    inputs: dict[str, Any]
+    expect: Any = Field(description="A tensor, a mapping of output names to tensors, or `refusal`.")
+
+
+class Recipe(Part):
+    """One entry of `generate`."""
+
+    using: str = Field(description="A generator, as module.function.")
+    options: dict[str, Any] = Field({}, alias="with")
+    values: list[Any] | dict[str, list[Any]] = Field(
+        ["any"], description="Value classes, for all inputs or by input name."
+    )
+    dtypes: dict[str, Dtypes] = Field({}, description="Narrows type variables.")
+    opsets: Opsets = []
+    attributes: dict[str, list[Any]] = Field({}, description="Replaces attributes' `values`.")
+    weight: float = Field(1, gt=0, description="This entry's share of the op's cases.")
+
+
+Ports = dict[str, Annotated[Port, BeforeValidator(_shorthand("type"), json_schema_input_type=str | Port)]]
+Bindings = dict[
+    str, Annotated[Binding, BeforeValidator(_shorthand("op"), json_schema_input_type=str | Binding)]
+]
+
+
+class SpecFile(Part):
+    """An op's semantics and cases, or a part that several ops share."""
+
+    format: Annotated[int, AfterValidator(_known_format)]
+    op: str | None = Field(None, pattern=r"^[^\W\d]\w*$")
+    extends: str | None = Field(None, description="In place of `op`: the op that this file adds to.")
+    summary: str = ""
+    uses: Names = Field([], description="Shared parts, from a _shared folder.")
+    inputs: Ports = {}
+    outputs: Ports = {}
+    attributes: dict[str, Attribute] = {}
+    dtypes: dict[str, Dtypes] = Field({}, description="Type variables. The first is the main one.")
+    accuracy: Accuracy = "exact"
+    ulps: float | None = Field(None, gt=0, description="The ULP budget, if not the class's own.")
+    elementwise: bool = Field(False, description="Each output element depends on one element of each input.")
+    effort: float = Field(1, gt=0, le=20, description="Scales the number of generated cases.")
+    bindings: Bindings = {}
+    rules: dict[str, Rule] = Field({}, description="The first is the base rule, which covers every element.")
+    cases: list[WrittenCase] = []
+    generate: list[Recipe] = []

@@ -1,0 +1,101 @@
+"""What an adapter is given, and what it provides."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+Array = Any
+Tensor = Any
+"""A framework's own tensor."""
+Run = Callable[[list[Array]], Sequence[Array]]
+
+
+class Unsupported(Exception):
+    """The backend declines the case. With `dtypes`, it declines every case of this op, opset and dtypes."""
+
+    def __init__(self, message: str, *, dtypes: bool = False) -> None:
+        super().__init__(message)
+        self.dtypes = dtypes
+
+
+class BadNodes(Exception):
+    """Names the nodes of a pack that fail, which saves searching for them."""
+
+    def __init__(self, positions: list[int]) -> None:
+        super().__init__(f"nodes {positions} fail")
+        self.positions = positions
+
+
+@dataclass(frozen=True)
+class Operand:
+    name: str
+    dtype: str
+    shape: tuple[int, ...]
+    delivery: str
+    """`fed`, `weight` or `static`."""
+    data: Array | None
+    """None for a fed operand."""
+
+
+@dataclass(frozen=True)
+class Call:
+    """One op to apply."""
+
+    op: str
+    family: str
+    binding: str | None
+    """The op's name in the backend's standard."""
+    opset: int | None
+    attributes: Mapping[str, Any]
+    inputs: Sequence[Operand | None]
+    outputs: Sequence[str | None]
+
+
+@dataclass(frozen=True)
+class Program:
+    """One or more independent calls. A run takes all their fed inputs and gives all their outputs, in order."""
+
+    calls: Sequence[Call]
+    """Empty for a backend that takes ONNX."""
+    model: bytes
+    """Empty for the others."""
+    feeds: Sequence[str]
+    example: Sequence[Array]
+    """The first run's inputs, whose dtypes and shapes every run has."""
+
+
+@dataclass(frozen=True)
+class Adapter:
+    version: str
+    prepare: Callable[[Program], Run]
+    takes: str = "calls"
+    """`calls` or `onnx`."""
+    standard: str = "spec"
+    """Whose promises bind the backend. `spec` is the standard that each op takes its meaning from."""
+    pack: int = 1
+    """The most calls in one program."""
+    liberties: Sequence[str] = ()
+    ops: Sequence[str] | None = None
+    """The ops that it has, if not those that the specs bind to its standard."""
+    details: Mapping[str, str] = field(default_factory=dict)
+    """Facts for the report, such as the options in force."""
+    declines: Callable[[Exception], Unsupported | None] = lambda error: None
+    """Tells a missing feature from an error."""
+    script: Callable[[Program], str] | None = None
+    """Standalone Python that defines `run(inputs)`, or `run(model, inputs)` for ONNX, for reproducers."""
+
+
+def read_options(given: Mapping[str, str], **known: str | Sequence[str]) -> dict[str, str]:
+    """Options with their defaults. A tuple lists an option's choices, the default first."""
+    for name, value in given.items():
+        if name not in known:
+            raise ValueError(
+                f"unknown option {name!r}. This backend takes: {', '.join([*known, 'as', 'python'])}."
+            )
+        if not isinstance(known[name], str) and value not in known[name]:
+            raise ValueError(f"{name} cannot be {value!r}. Choose from: {', '.join(known[name])}.")
+    return {
+        name: given.get(name, value if isinstance(value, str) else value[0]) for name, value in known.items()
+    }

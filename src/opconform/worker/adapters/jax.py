@@ -1,0 +1,45 @@
+"""JAX's own ops, under jit, with 64-bit types on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+
+import jax
+import numpy as np
+
+from opconform.worker.adapter import Adapter, Array, Run, Tensor, Unsupported, read_options
+from opconform.worker.native_adapter import Framework, native_adapter
+
+_DECLINED = re.compile(
+    r"does not accept dtype|not (yet |currently )?(supported|implemented)|unsupported|unimplemented", re.I
+)
+
+
+def to_tensor(array: Array) -> Tensor:
+    return jax.numpy.asarray(array)
+
+
+def jitted(function: Callable[..., list[Tensor]], example: list[Array], device: str) -> Run:
+    # Without this, JAX narrows every 64-bit array to 32 bits.
+    jax.config.update("jax_enable_x64", True)
+    with jax.default_device(jax.devices(device)[0]):
+        compiled = jax.jit(function).lower(*example).compile()
+    return lambda arrays: [np.asarray(result) for result in compiled(*arrays)]
+
+
+def _declines(error: Exception) -> Unsupported | None:
+    declined = isinstance(error, NotImplementedError) or _DECLINED.search(str(error))
+    return Unsupported(str(error)) if declined else None
+
+
+def start(given: Mapping[str, str]) -> Adapter:
+    options = read_options(given, device="cpu")
+    try:
+        jax.devices(options["device"])
+    except RuntimeError as error:
+        raise ValueError(f"JAX cannot use the device {options['device']!r}: {error}") from None
+    framework = Framework("jax", "jax", to_tensor)
+    return native_adapter(
+        jax.__version__, framework, jitted, options, pack=32, liberties=["flush-to-zero"], declines=_declines
+    )

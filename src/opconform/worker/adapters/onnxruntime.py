@@ -1,0 +1,117 @@
+"""ONNX Runtime."""
+
+from __future__ import annotations
+
+import ctypes
+import re
+from collections.abc import Callable, Mapping
+
+import numpy as np
+import onnxruntime as ort
+
+from opconform.worker.adapter import Adapter, Array, Unsupported, read_options
+from opconform.worker.onnx_adapter import onnx_adapter
+
+LEVELS = {
+    "all": "ORT_ENABLE_ALL",
+    "extended": "ORT_ENABLE_EXTENDED",
+    "basic": "ORT_ENABLE_BASIC",
+    "none": "ORT_DISABLE_ALL",
+}
+# The dtypes that NumPy lacks, by ONNX's number. The Python API takes and gives them only as raw memory.
+RAW_TYPES = {
+    16: "bfloat16",
+    17: "float8_e4m3fn",
+    18: "float8_e4m3fnuz",
+    19: "float8_e5m2",
+    20: "float8_e5m2fnuz",
+    21: "uint4",
+    22: "int4",
+    23: "float4_e2m1fn",
+    24: "float8_e8m0fnu",
+}
+
+_NO_KERNEL = re.compile(
+    r"Could not find an implementation|Failed to find kernel|is not a registered function/op"
+)
+_NO_OPSET = re.compile(
+    r"Unsupported model IR version|Current official support for domain|No Op registered for"
+)
+_DECLINED = re.compile(
+    r"NOT_IMPLEMENTED|not (yet |currently )?(supported|implemented)|unsupported|only support", re.I
+)
+
+
+def load(model: bytes, provider: str, optimization: str) -> Callable[[dict[str, Array]], list[Array]]:
+    settings = ort.SessionOptions()
+    settings.graph_optimization_level = getattr(ort.GraphOptimizationLevel, LEVELS[optimization])
+    settings.intra_op_num_threads = 1
+    settings.log_severity_level = 4
+    if provider != "CPUExecutionProvider":
+        settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
+    session = ort.InferenceSession(model, settings, providers=[provider], enable_fallback=0)
+    raw = any(
+        re.search(r"bfloat|float[48]|int4", port.type)
+        for port in session.get_inputs() + session.get_outputs()
+    )
+
+    def run(inputs: dict[str, Array]) -> list[Array]:
+        if not raw:
+            return list(session.run(None, inputs))
+        values = {name: to_value(array) for name, array in inputs.items()}
+        return [from_value(value) for value in session.run_with_ort_values(None, values)]
+
+    return run
+
+
+def to_value(array: Array) -> ort.OrtValue:
+    code = next((code for code, name in RAW_TYPES.items() if name == array.dtype.name), None)
+    if code is None:
+        return ort.OrtValue.ortvalue_from_numpy(array)
+    data = array.tobytes()
+    if code in (21, 22, 23):
+        nibbles = np.frombuffer(data + bytes(array.size % 2), np.uint8) & 15
+        data = (nibbles[0::2] | nibbles[1::2] << 4).tobytes()
+    value = ort.OrtValue.ortvalue_from_shape_and_type(list(array.shape), code)
+    if data:
+        ctypes.memmove(value.data_ptr(), data, len(data))
+    return value
+
+
+def from_value(value: ort.OrtValue) -> Array:
+    if value.element_type() not in RAW_TYPES:
+        return value.numpy()
+    import ml_dtypes
+
+    size = int(np.prod(value.shape()))
+    data = np.frombuffer(
+        ctypes.string_at(value.data_ptr(), value.tensor_size_in_bytes()) if size else b"", np.uint8
+    )
+    if value.element_type() in (21, 22, 23):
+        data = np.stack([data & 15, data >> 4], axis=1).ravel()[:size]
+    return data.view(getattr(ml_dtypes, RAW_TYPES[value.element_type()])).reshape(value.shape())
+
+
+def _declines(error: Exception) -> Unsupported | None:
+    message = str(error)
+    if _NO_KERNEL.search(message) or _NO_OPSET.search(message):
+        return Unsupported(message, dtypes=True)
+    if isinstance(error, (AttributeError, TypeError)) and re.search(
+        "ortvalue_from|element_type|size_in_bytes", message
+    ):
+        return Unsupported("this version's Python API cannot pass the dtype", dtypes=True)
+    return Unsupported(message) if _DECLINED.search(message) else None
+
+
+def start(given: Mapping[str, str]) -> Adapter:
+    options = read_options(given, provider="CPUExecutionProvider", optimization=tuple(LEVELS))
+    available = {
+        name.lower().removesuffix("executionprovider"): name for name in ort.get_available_providers()
+    }
+    wanted = options["provider"].lower().removesuffix("executionprovider")
+    if wanted not in available:
+        raise ValueError(
+            f"this build has no provider {options['provider']!r}. It has: {', '.join(available)}."
+        )
+    ort.set_default_logger_severity(4)
+    return onnx_adapter(ort.__version__, load, {**options, "provider": available[wanted]}, declines=_declines)

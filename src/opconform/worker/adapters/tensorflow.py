@@ -1,0 +1,69 @@
+"""TensorFlow's raw ops, run eagerly."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+
+import tensorflow as tf
+
+from opconform.worker.adapter import Adapter, Array, Run, Tensor, Unsupported, read_options
+from opconform.worker.native_adapter import Framework, native_adapter
+
+_NO_KERNEL = re.compile(
+    r"Could not find device for node|No registered '\w+' OpKernel|not in (the )?list of allowed values"
+    r"|Cast \w+ to \w+ is not supported"
+)
+_DECLINED = re.compile(
+    r"not (yet |currently )?(supported|implemented)|unsupported|only support|does not support", re.I
+)
+
+
+def to_tensor(array: Array) -> Tensor:
+    if (
+        array.dtype.kind == "V"
+        and not hasattr(tf.dtypes.experimental, name := array.dtype.name)
+        and name != "bfloat16"
+    ):
+        raise Unsupported(f"TensorFlow has no {name}", dtypes=True)
+    return tf.constant(array)
+
+
+def eager(function: Callable[..., list[Tensor]], example: list[Array], device: str) -> Run:
+    def run(arrays: list[Array]) -> list[Array]:
+        with tf.device(device):
+            return [result.numpy() for result in function(*map(to_tensor, arrays))]
+
+    return run
+
+
+TENSORFLOW = Framework("tensorflow", "tf.raw_ops", to_tensor, by_keyword=True)
+
+
+def declines(error: Exception) -> Unsupported | None:
+    message = str(error)
+    if (
+        _NO_KERNEL.search(message)
+        or _DECLINED.search(message)
+        or isinstance(error, tf.errors.UnimplementedError)
+    ):
+        return Unsupported(message)
+    return None
+
+
+def use_device(device: str) -> None:
+    """Checks that the device is there, and stops TensorFlow from moving ops off it."""
+    tf.config.threading.set_intra_op_parallelism_threads(1)
+    tf.config.threading.set_inter_op_parallelism_threads(1)
+    tf.config.set_soft_device_placement(False)
+    present = [each.name.removeprefix("/device:") for each in tf.config.list_logical_devices()]
+    if device.upper() not in present and f"{device.upper()}:0" not in present:
+        raise ValueError(f"TensorFlow sees no device {device!r}. It sees: {', '.join(present)}.")
+
+
+def start(given: Mapping[str, str]) -> Adapter:
+    options = read_options(given, device="CPU")
+    use_device(options["device"])
+    return native_adapter(
+        tf.__version__, TENSORFLOW, eager, options, liberties=["flush-to-zero"], declines=declines
+    )

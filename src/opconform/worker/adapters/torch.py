@@ -1,0 +1,63 @@
+"""PyTorch's own ops, run eagerly."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+
+import numpy as np
+import torch
+
+from opconform.worker.adapter import Adapter, Array, Run, Tensor, Unsupported, read_options
+from opconform.worker.native_adapter import Framework, native_adapter
+
+_DECLINED = re.compile(
+    r"not (yet |currently )?(supported|implemented)|unsupported|only support|not support", re.I
+)
+
+
+def to_tensor(array: Array) -> Tensor:
+    name = array.dtype.name
+    if name in ("int4", "uint4") or not hasattr(torch, name):
+        raise Unsupported(f"torch has no {name}", dtypes=True)
+    if name.startswith(("bfloat", "float8")):
+        return torch.asarray(array.view(f"int{8 * array.itemsize}"), copy=True).view(getattr(torch, name))
+    return torch.asarray(array, copy=True)
+
+
+def to_array(tensor: Tensor) -> Array:
+    name = str(tensor.dtype).removeprefix("torch.")
+    if not name.startswith(("bfloat", "float8")):
+        return tensor.numpy(force=True)
+    import ml_dtypes
+
+    return (
+        tensor.view(getattr(torch, f"int{8 * tensor.itemsize}"))
+        .numpy(force=True)
+        .view(getattr(ml_dtypes, name))
+    )
+
+
+def eager(function: Callable[..., list[Tensor]], example: list[Array], device: str) -> Run:
+    if str(torch.get_default_device()) != device:
+        torch.set_default_device(device)
+    return lambda arrays: [
+        to_array(result) for result in function(*(to_tensor(np.asarray(x)) for x in arrays))
+    ]
+
+
+def _declines(error: Exception) -> Unsupported | None:
+    declined = isinstance(error, NotImplementedError) or _DECLINED.search(str(error))
+    return Unsupported(str(error)) if declined else None
+
+
+def start(given: Mapping[str, str]) -> Adapter:
+    options = read_options(given, device="cpu")
+    try:
+        torch.zeros(1, device=options["device"]).cpu()
+    except (RuntimeError, AssertionError, ImportError) as error:
+        raise ValueError(f"torch cannot use the device {options['device']!r}: {error}") from None
+    torch.set_num_threads(1)
+    return native_adapter(
+        torch.__version__, Framework("torch", "torch", to_tensor), eager, options, declines=_declines
+    )

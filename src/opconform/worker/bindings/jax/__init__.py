@@ -1,0 +1,1 @@
+"""Bindings for jax, by op family."""

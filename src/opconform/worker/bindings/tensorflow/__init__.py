@@ -1,0 +1,1 @@
+"""Bindings for tensorflow, by op family."""

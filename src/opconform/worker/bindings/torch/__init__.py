@@ -1,0 +1,1 @@
+"""Bindings for torch, by op family."""

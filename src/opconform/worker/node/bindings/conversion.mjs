@@ -1,0 +1,5 @@
+// Conversions between dtypes.
+
+export function cast([x], { to }) {
+  return tf.cast(x, to);
+}
