@@ -61,9 +61,7 @@ def _answer(implementation, case):
     def right(*inputs, **changed):
         node = replace(case.node, attributes={**case.node.attributes, **changed})
         given = tuple(None if x is None else np.asarray(x) for x in inputs)
-        outputs = [
-            output.rounded.copy() for output in computed(replace(case, node=node, inputs=given)).outputs
-        ]
+        outputs = [output.rounded.copy() for output in computed(replace(case, node=node, inputs=given)).outputs]
         return outputs[0] if len(outputs) == 1 else tuple(outputs)
 
     inputs = [None if x is None else x.copy() for x in case.inputs]

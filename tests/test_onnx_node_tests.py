@@ -50,9 +50,7 @@ def cases_of(spec, test):
         declared = {info.name: DTYPE_OF[info.type.tensor_type.elem_type] for info in graph.output}
         dtypes = [declared.get(name) for name in node.output]
         try:
-            yield lift(
-                spec, node, opset, tensors, dtypes, test.name, stored=[stored.get(n) for n in node.output]
-            )
+            yield lift(spec, node, opset, tensors, dtypes, test.name, stored=[stored.get(n) for n in node.output])
         except NotCovered as error:
             # The narrowest types are covered only in the ops that convert values.
             assert "does not cover" in str(error), f"{test.name}: {error}"

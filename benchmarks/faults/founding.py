@@ -17,9 +17,7 @@ def both_branches_are_multiplied_by_masks(right, x, slope):
 def int64_bounds_go_through_float64(right, x, low, high):
     if x.dtype != np.int64:
         return None
-    return right(
-        x, *(b if b is None else b.astype(np.float64).clip(-9e18, 9e18).astype(x.dtype) for b in (low, high))
-    )
+    return right(x, *(b if b is None else b.astype(np.float64).clip(-9e18, 9e18).astype(x.dtype) for b in (low, high)))
 
 
 @fault("dense_bincount", "missing bounds check")

@@ -58,18 +58,14 @@ def _fit(numbers: list[int | float], dtype: str) -> Array:
         reach = form.max + float(form.ulp(form.max)) / 2
         for value in numbers:
             if reach <= abs(value) < math.inf or (isinstance(value, int) and value.bit_length() > 1023):
-                raise ValueError(
-                    f"{value} does not fit {dtype}, which ends at {form.max:g}. Write inf if meant."
-                )
+                raise ValueError(f"{value} does not fit {dtype}, which ends at {form.max:g}. Write inf if meant.")
         return dtypes.round_to(np.array(numbers, np.float64), dtype)
     low, high = dtypes.integer_range(dtype)
     for value in numbers:
         if not low <= value <= high or value != int(value):
             raise ValueError(f"{value} does not fit {dtype}, which holds whole numbers from {low} to {high}.")
         if isinstance(value, float) and abs(value) >= 2**53:
-            raise ValueError(
-                f"{value} is not exact as a float. Write all its digits, with no point or exponent."
-            )
+            raise ValueError(f"{value} is not exact as a float. Write all its digits, with no point or exponent.")
     carrier = np.uint64 if dtype == "uint64" else np.int64
     return np.array([int(value) for value in numbers], carrier).astype(dtypes.NUMPY[dtype])
 

@@ -74,10 +74,7 @@ def _keys(model: type[pydantic.BaseModel], place: Place) -> list[str]:
 
     nodes = options(schema)
     for step in place:
-        children = [
-            n.get("properties", {}).get(step) or n.get("items") or n.get("additionalProperties")
-            for n in nodes
-        ]
+        children = [n.get("properties", {}).get(step) or n.get("items") or n.get("additionalProperties") for n in nodes]
         nodes = [leaf for child in children if isinstance(child, dict) for leaf in options(child)] or nodes
     return [key for node in nodes for key in node.get("properties", {})]
 

@@ -71,9 +71,7 @@ def make_node(
         for index, (_, port) in enumerate(spec.input_ports(inputs))
     )
     ports = spec.output_ports(len(outputs))
-    results = tuple(
-        types.get(p.type, p.type) if used else None for (_, p), used in zip(ports, outputs, strict=True)
-    )
+    results = tuple(types.get(p.type, p.type) if used else None for (_, p), used in zip(ports, outputs, strict=True))
     return Node(spec, opset, types, attributes, delivery, results)
 
 

@@ -86,9 +86,7 @@ class Draw:
             return self.rng.randint(min(6, most), max(lengths, default=most))
         return self.rng.choice(lengths or [n for n in VECTOR_LENGTHS if n <= most] or [most])
 
-    def shape(
-        self, min_rank: int = 0, max_rank: int = 6, *, empty: bool = True, name: str = "shape"
-    ) -> Shape:
+    def shape(self, min_rank: int = 0, max_rank: int = 6, *, empty: bool = True, name: str = "shape") -> Shape:
         """A shape from one of the families: distinct, equal, unit or long axes, or an empty one."""
         # Ranks 1 to 4 are where most kernels have their special paths.
         ranks = [rank for rank in (0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6) if min_rank <= rank <= max_rank]
@@ -110,9 +108,7 @@ class Draw:
         kind = self.pick(name, (*kinds, "empty") if empty else kinds)
         if kind == "equal":
             return (self.length(2, 4) if rank <= 3 else self.rng.randint(2, 3 if rank <= 5 else 2),) * rank
-        lengths = (
-            self.rng.sample(range(2, 7), rank) if rank <= 3 else [self.rng.randint(2, 3) for _ in range(rank)]
-        )
+        lengths = self.rng.sample(range(2, 7), rank) if rank <= 3 else [self.rng.randint(2, 3) for _ in range(rank)]
         if rank == 4:
             lengths = self.rng.sample(range(2, 6), 4)
         axis = rank - 1 if kind == "long last" else self.rng.randrange(rank)
@@ -136,9 +132,7 @@ class Draw:
     def broadcastable(self, shape: Shape, name: str = "broadcast") -> Shape:
         """A shape that broadcasts one way to `shape`."""
         rank = len(shape)
-        kind = self.pick(
-            name, ("full", "scalar", "one", "last", "suffix", "leading", "channel", "one axis", "mixed")
-        )
+        kind = self.pick(name, ("full", "scalar", "one", "last", "suffix", "leading", "channel", "one axis", "mixed"))
         if kind == "scalar" or rank == 0:
             return ()
         if kind == "one":

@@ -72,9 +72,7 @@ def subnormals(dtype: str) -> Numbers:
 def limits(dtype: str) -> Numbers:
     if dtypes.is_float(dtype):
         form = dtypes.float_format(dtype)
-        return _both_signs(
-            [form.max, form.max - float(form.ulp(form.max)), form.max / 2, form.smallest_normal]
-        )
+        return _both_signs([form.max, form.max - float(form.ulp(form.max)), form.max / 2, form.smallest_normal])
     low, high = dtypes.integer_range(dtype)
     return [low, low + 1, high - 1, high, high // 2, high // 2 + 1]
 

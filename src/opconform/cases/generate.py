@@ -59,9 +59,7 @@ def _exhaustive(spec: Spec, cases: Sequence[Case]) -> Iterator[Case]:
     for node in (case.node for case in cases if len(case.inputs) == 1):
         key = (node.dtype, node.outputs)
         # The oldest opset, because most backends have it.
-        if node.dtype in ("float16", "bfloat16") and (
-            key not in nodes or (node.opset or 0) < (nodes[key].opset or 0)
-        ):
+        if node.dtype in ("float16", "bfloat16") and (key not in nodes or (node.opset or 0) < (nodes[key].opset or 0)):
             nodes[key] = node
     for node in nodes.values():
         every = np.arange(2**16, dtype=np.uint16).view(dtypes.NUMPY[node.dtype])
@@ -147,9 +145,7 @@ class _Stream:
         }
         drawn = self._attributes(each)
         known = spec.defaults(each.opset) | drawn
-        layout = self.generator(
-            Draw(spec, each, types, known, self.recipe.options, self.rng, pairs, self.deep)
-        )
+        layout = self.generator(Draw(spec, each, types, known, self.recipe.options, self.rng, pairs, self.deep))
         types |= layout.types
         drawn |= {n: types[a.variable] for n, a in spec.attributes.items() if a.variable and n in each.names}
         drawn |= {name: spec.attribute_value(name, value) for name, value in layout.attributes.items()}
@@ -158,11 +154,7 @@ class _Stream:
         count = max(len(layout.inputs), len(spec.inputs))
         ports = spec.input_ports(count)
         data = [i for i, given in enumerate(layout.inputs) if given is not None and not ports[i][1].static]
-        weights = (
-            data[1:]
-            if data[1:] and pairs.pick("delivery", ("fed", "fed", "fed", "weight")) == "weight"
-            else []
-        )
+        weights = data[1:] if data[1:] and pairs.pick("delivery", ("fed", "fed", "fed", "weight")) == "weight" else []
         wanted = layout.outputs
         if wanted is None:
             wanted = sum(not port.optional for port in spec.outputs.values())

@@ -49,9 +49,7 @@ ValueClass = Callable[[Blank], Array]
 
 
 def _ordinary(blank: Blank) -> Array:
-    return (
-        blank.rng.standard_normal(blank.size) * 2 if dtypes.is_float(blank.dtype) else blank.uniform(-9, 11)
-    )
+    return blank.rng.standard_normal(blank.size) * 2 if dtypes.is_float(blank.dtype) else blank.uniform(-9, 11)
 
 
 def _positive(blank: Blank) -> Array:

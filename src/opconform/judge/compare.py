@@ -51,11 +51,7 @@ def compare(expected: Expected, output: Array, liberties: frozenset[str]) -> Com
     flipped = np.False_
     if dtypes.is_float(dtype):
         if expected.error is None:
-            flipped = (
-                (actual == 0)
-                & (value == 0)
-                & (np.signbit(actual) != np.signbit(expected.rounded.astype(float)))
-            )
+            flipped = (actual == 0) & (value == 0) & (np.signbit(actual) != np.signbit(expected.rounded.astype(float)))
         quick = expected.bounds.least if output.dtype.itemsize > 2 or expected.error is None else 0.0
         near = np.abs(actual - value) <= quick
         if not flipped.any() and (near.all() or (near | _within(actual, value, 0.0, dtype)).all()):
@@ -65,9 +61,7 @@ def compare(expected: Expected, output: Array, liberties: frozenset[str]) -> Com
     fair = np.broadcast_to(out.free, value.shape)
     for other in out.also:
         other = _plain(other)
-        fair = fair | _within(actual, other, hard, dtype) & ~(
-            (actual == 0) & (np.signbit(actual) != np.signbit(other))
-        )
+        fair = fair | _within(actual, other, hard, dtype) & ~((actual == 0) & (np.signbit(actual) != np.signbit(other)))
     outside = ~(fair | _within(actual, value, hard, dtype))
     imprecise = ~(fair | outside | _within(actual, value, tight_budget(expected, liberties), dtype))
     departures = {"signed-zero": flipped & ~fair}
@@ -89,11 +83,7 @@ def compare(expected: Expected, output: Array, liberties: frozenset[str]) -> Com
 
 def _float_inputs(expected: Expected) -> dict[int, Array]:
     inputs = enumerate(expected.case.inputs)
-    return {
-        i: x.astype(np.float64)
-        for i, x in inputs
-        if x is not None and dtypes.is_float(dtypes.NAME_OF[x.dtype])
-    }
+    return {i: x.astype(np.float64) for i, x in inputs if x is not None and dtypes.is_float(dtypes.NAME_OF[x.dtype])}
 
 
 def _flushed(expected: Expected, actual: Array) -> Array:
@@ -135,9 +125,7 @@ def _narrowed(expected: Expected, actual: Array) -> list[tuple[str, Array]]:
     if not doubles and expected.dtype != "float64":
         return []
     single = dtypes.float_format("float32")
-    narrow = [
-        dtypes.widen(dtypes.round_to(x, "float32")) if i in doubles else x for i, x in enumerate(inputs)
-    ]
+    narrow = [dtypes.widen(dtypes.round_to(x, "float32")) if i in doubles else x for i, x in enumerate(inputs)]
     match = np.zeros(actual.shape, bool)
     for value in (expected.value, expected.recomputed(narrow)):
         if value is not None and expected.dtype == "float64":

@@ -13,11 +13,7 @@ from opconform.dtypes import Array
 def case_rules(case: Case, output_shapes: Sequence[tuple[int, ...]]) -> set[str]:
     """`empty`, `broadcast`, and the rules whose `when` matches."""
     node, spec = case.node, case.node.spec
-    shapes = [
-        x.shape
-        for x, how in zip(case.inputs, node.delivery, strict=True)
-        if x is not None and how != "static"
-    ]
+    shapes = [x.shape for x, how in zip(case.inputs, node.delivery, strict=True) if x is not None and how != "static"]
     rules = set()
     if any(0 in shape for shape in (*shapes, *output_shapes)):
         rules.add("empty")
@@ -35,8 +31,7 @@ def case_rules(case: Case, output_shapes: Sequence[tuple[int, ...]]) -> set[str]
         given = {*node.attributes, *case.named_inputs()}
         for name, when in conditional.items():
             if all(
-                _matches(key, wanted, facts, given, key == "dtype" or key in node.types)
-                for key, wanted in when.items()
+                _matches(key, wanted, facts, given, key == "dtype" or key in node.types) for key, wanted in when.items()
             ):
                 rules.add(name)
     return rules

@@ -36,9 +36,7 @@ class Expected:
         spec = self.case.node.spec
         stated = self.case.stated
         own_error = self.dtype == "float64" or bool(stated and stated.rounded)
-        return accuracy.bounds(
-            spec, self.value, self.error, self.out.floor, self.dtype, own_error, self._sensitivity
-        )
+        return accuracy.bounds(spec, self.value, self.error, self.out.floor, self.dtype, own_error, self._sensitivity)
 
     def _sensitivity(self) -> Array:
         """How far the result moves when each input moves by one ULP: the condition number, in effect."""
@@ -109,9 +107,7 @@ def kernel_outputs(case: Case, inputs: Sequence[Array | None]) -> list[Out]:
     kernel = kernel_for(node.spec)
     if kernel is None:
         raise Invalid(f"{node.spec.op} has no kernel")
-    return compute(
-        kernel, inputs, node.all_attributes(), Call(node.dtype, node.types, node.opset, node.outputs)
-    )
+    return compute(kernel, inputs, node.all_attributes(), Call(node.dtype, node.types, node.opset, node.outputs))
 
 
 def _unwrap(value: Approx | Array) -> tuple[Array, Array | None]:
@@ -158,7 +154,5 @@ def expect(case: Case) -> Expectation:
             else:
                 # The literal was rounded to the dtype. Where it is the kernel's answer, keep the exact one.
                 exact = np.where(literal == own[index].rounded, own[index].value, value)
-                outputs.append(
-                    replace(own[index], value=exact if value.dtype.kind == "f" else value, rounded=literal)
-                )
+                outputs.append(replace(own[index], value=exact if value.dtype.kind == "f" else value, rounded=literal))
     return Expectation(case, tuple(outputs))

@@ -123,9 +123,7 @@ class Approx:
         """After a maths function that is monotonic over the error's width, such as exp, tanh or log."""
         value = function(self.value)
         reach = self.error + 2 * unit_roundoff() * np.abs(self.value)
-        carried = np.fmax(
-            np.abs(function(self.value + reach) - value), np.abs(function(self.value - reach) - value)
-        )
+        carried = np.fmax(np.abs(function(self.value + reach) - value), np.abs(function(self.value - reach) - value))
         # The error reaches out of the domain, as for the log of a sum that may round to 0.
         lost = (self.error > 0) & np.isfinite(value) & ~np.isfinite(function(self.value - self.error))
         return _step(value, np.where(lost, np.inf, carried), 2 * ulps, self)
@@ -158,9 +156,7 @@ def accumulate(add: Callable[[Array], Array], x: Approx | Array, *, terms: Array
     return contract(lambda array, _: add(array), x, 1.0, terms=terms)
 
 
-def contract(
-    product: Callable[[Array, Array], Array], a: Approx | Array, b: Approx | Array, *, terms: Array
-) -> Approx:
+def contract(product: Callable[[Array, Array], Array], a: Approx | Array, b: Approx | Array, *, terms: Array) -> Approx:
     """After a map that adds up at most `terms` products of an element of `a` and one of `b`, in any order."""
     a, b = approx(a), approx(b)
     value = product(a.value, b.value)

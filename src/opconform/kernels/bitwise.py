@@ -23,6 +23,4 @@ def left_shift(x: Array, amount: Array) -> Out:
 def right_shift(x: Array, amount: Array) -> Out:
     inside, rules = _amounts(amount)
     only_sign = -(x < 0).astype(x.dtype)
-    return Out(
-        np.where(inside, x >> amount * inside, only_sign), rules | {"sign-extension": inside & (x < 0)}
-    )
+    return Out(np.where(inside, x >> amount * inside, only_sign), rules | {"sign-extension": inside & (x < 0)})

@@ -34,9 +34,7 @@ def _to_float(x: Array, to: str) -> Out:
         upper, lower = (x >> 32 << 32).astype(np.float64), (x & 0xFFFFFFFF).astype(np.float64)
         beyond = lower - (exact - upper)
     # Rounding to odd keeps a value that is near a tie off the tie.
-    odd = np.where(
-        (beyond != 0) & (exact.view(np.int64) & 1 == 0), np.nextafter(exact, beyond * np.inf), exact
-    )
+    odd = np.where((beyond != 0) & (exact.view(np.int64) & 1 == 0), np.nextafter(exact, beyond * np.inf), exact)
     nearest = exact if to == "float64" else dtypes.widen(dtypes.round_to(odd, to))
     side = np.sign(np.where(exact == nearest, beyond, exact - nearest))
     other = np.where(

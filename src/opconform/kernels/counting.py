@@ -32,6 +32,4 @@ def dense_bincount(x: Array, size: Array, weights: Array | None, *, binary_outpu
         return Out(np.minimum(counts, 1) if binary_output else counts, rules)
     if weights.dtype.kind == "f":
         return Out(accumulate(add, weights, terms=counts), rules)
-    return Out(
-        add(weights), rules | {"overflow": add(np.abs(weights.astype(float))) >= np.iinfo(weights.dtype).max}
-    )
+    return Out(add(weights), rules | {"overflow": add(np.abs(weights.astype(float))) >= np.iinfo(weights.dtype).max})

@@ -21,9 +21,7 @@ from opconform.spec.model import Spec
 def kernel_for(spec: Spec) -> Callable[..., Any] | None:
     """A shipped op's kernel, or the function in the Python file beside a user's spec, if there is one."""
     if spec.shipped:
-        kernel: Callable[..., Any] = getattr(
-            importlib.import_module(f"opconform.kernels.{spec.family}"), spec.op
-        )
+        kernel: Callable[..., Any] = getattr(importlib.import_module(f"opconform.kernels.{spec.family}"), spec.op)
         return kernel
     path = spec.path.with_suffix(".py")
     if not path.exists():
@@ -31,9 +29,7 @@ def kernel_for(spec: Spec) -> Callable[..., Any] | None:
     try:
         names = runpy.run_path(str(path))
     except Exception as error:
-        raise OpconformError(
-            f"{path}: the kernel file does not load: {type(error).__name__}: {error}"
-        ) from None
+        raise OpconformError(f"{path}: the kernel file does not load: {type(error).__name__}: {error}") from None
     if not callable(names.get(spec.op)):
         raise OpconformError(f"{path}: no function named {spec.op}. Name the kernel after its op.")
     kernel = names[spec.op]
@@ -53,7 +49,4 @@ def compute(
     with np.errstate(all="ignore"), working(precision):
         wide = [None if x is None else dtypes.widen(x) for x in inputs]
         result = kernel(*wide, **attributes, **({"call": call} if _takes_call(kernel) else {}))
-    return [
-        out if isinstance(out, Out) else Out(out)
-        for out in (result if isinstance(result, tuple) else [result])
-    ]
+    return [out if isinstance(out, Out) else Out(out) for out in (result if isinstance(result, tuple) else [result])]

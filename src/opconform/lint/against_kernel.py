@@ -59,9 +59,7 @@ def _written(case: Case) -> Iterator[str]:
     outputs = [output.rounded for output in own.outputs]
     if judge_outputs(expect(case), outputs, Terms(BUILTIN, frozenset([NARROW_ACCUMULATOR]))):
         yield f"the kernel gives {[(output.shape, literals.to_scalars(output)[:24]) for output in outputs]}."
-    if case.node.spec.shipped and (
-        idle := set(case.stated.rules) - _reached(own) - {"subnormal", "double-precision"}
-    ):
+    if case.node.spec.shipped and (idle := set(case.stated.rules) - _reached(own) - {"subnormal", "double-precision"}):
         yield f"it does not bring {', '.join(sorted(idle))} into play."
     if problem := objection(own):
         yield f"ONNX objects: {problem}"

@@ -24,6 +24,4 @@ def _where(spec: Spec, problem: str) -> str:
     for case, where in zip(spec.cases, spec.located.cases, strict=True):
         if problem.startswith(f"case {case.name!r}"):
             return where
-    return next(
-        (w for rule, w in spec.located.rules.items() if f"the rule {rule} " in problem), f"{spec.path}:1"
-    )
+    return next((w for rule, w in spec.located.rules.items() if f"the rule {rule} " in problem), f"{spec.path}:1")

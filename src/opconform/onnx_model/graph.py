@@ -20,9 +20,7 @@ _STANDARD_OPSET = 17
 @cache
 def _ir_version(opset: int) -> int:
     """The oldest IR that has the opset, since runtimes refuse one newer than they know."""
-    return max(
-        4, onnx.helper.find_min_ir_version_for([onnx.helper.make_opsetid("", opset)], ignore_unknown=True)
-    )
+    return max(4, onnx.helper.find_min_ir_version_for([onnx.helper.make_opsetid("", opset)], ignore_unknown=True))
 
 
 class Graph:
@@ -66,12 +64,8 @@ class Graph:
             self._graph.initializer.append(onnx.numpy_helper.from_array(value, name))
         return name
 
-    def node(
-        self, op: str, inputs: Sequence[str], outputs: Sequence[str], domain: str = ""
-    ) -> onnx.NodeProto:
-        node: onnx.NodeProto = self._graph.node.add(
-            op_type=op, input=inputs, output=outputs, name=f"n{self._fresh()}"
-        )
+    def node(self, op: str, inputs: Sequence[str], outputs: Sequence[str], domain: str = "") -> onnx.NodeProto:
+        node: onnx.NodeProto = self._graph.node.add(op_type=op, input=inputs, output=outputs, name=f"n{self._fresh()}")
         if domain:
             node.domain = domain
         return node

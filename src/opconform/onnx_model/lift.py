@@ -32,10 +32,7 @@ def _plain(attribute: onnx.AttributeProto) -> Any:
 def spec_for(catalogue: Catalogue, node: onnx.NodeProto) -> Spec:
     given = {attribute.name: attribute for attribute in node.attribute}
     for spec in catalogue.for_onnx(node.op_type, "" if node.domain == "ai.onnx" else node.domain):
-        if all(
-            name in given and _plain(given[name]) == value
-            for name, value in spec.bindings["onnx"].fixed.items()
-        ):
+        if all(name in given and _plain(given[name]) == value for name, value in spec.bindings["onnx"].fixed.items()):
             return spec
     raise NotCovered(f"no spec is bound to {node.domain + '.' if node.domain else ''}{node.op_type}")
 
@@ -61,32 +58,19 @@ def lift(
         if port_name in as_attribute:
             value = given.pop(port_name, None)
             dtype = port.type if port.type in dtypes.NUMPY else "float32"
-            inputs.append(
-                value if value is None or hasattr(value, "dtype") else dtypes.round_to(value, dtype)
-            )
+            inputs.append(value if value is None or hasattr(value, "dtype") else dtypes.round_to(value, dtype))
             continue
         source = positional.pop(0) if positional else ""
         x = tensors[source] if source else None
-        unused = (
-            port.optional
-            and x is not None
-            and x.size == 0
-            and schema is not None
-            and index < schema.min_input
-        )
+        unused = port.optional and x is not None and x.size == 0 and schema is not None and index < schema.min_input
         inputs.append(None if unused else x)
         weights += [index] if source in constants else []
     if positional:
         raise NotCovered(f"{spec.op} takes {len(spec.inputs)} inputs, and the node has {len(node.input)}")
 
-    types = {
-        variable: "float32" if "float32" in allowed else allowed[0]
-        for variable, allowed in spec.dtypes.items()
-    }
+    types = {variable: "float32" if "float32" in allowed else allowed[0] for variable, allowed in spec.dtypes.items()}
     ports = [port for _, port in (*spec.input_ports(count), *spec.output_ports(len(output_dtypes)))]
-    found = [None if x is None else dtypes.NAME_OF.get(x.dtype, str(x.dtype)) for x in inputs] + list(
-        output_dtypes
-    )
+    found = [None if x is None else dtypes.NAME_OF.get(x.dtype, str(x.dtype)) for x in inputs] + list(output_dtypes)
     attributes = {}
     for key, value in given.items():
         if key not in spec.attributes:

@@ -66,17 +66,13 @@ def _add(graph: Graph, case: Case, suffix: str) -> None:
         attributes.append(_attribute(name, _KINDS[kind], CODE_OF[value] if kind == "dtype" else value))
 
     inputs: list[str] = []
-    for (name, port), x, how in zip(
-        spec.input_ports(len(case.inputs)), case.inputs, node.delivery, strict=True
-    ):
+    for (name, port), x, how in zip(spec.input_ports(len(case.inputs)), case.inputs, node.delivery, strict=True):
         if name in as_attribute:
             if x is not None and kinds[name] == onnx.AttributeProto.TENSOR:
                 attributes.append(onnx.helper.make_attribute(name, onnx.numpy_helper.from_array(x)))
             elif x is not None:
                 many = kinds[name] in (onnx.AttributeProto.INTS, onnx.AttributeProto.FLOATS)
-                attributes.append(
-                    _attribute(name, kinds[name], tuple(x.ravel().tolist()) if many else x.item())
-                )
+                attributes.append(_attribute(name, kinds[name], tuple(x.ravel().tolist()) if many else x.item()))
         elif x is None and len(inputs) < required:
             # Older opsets, such as Resize-11, mark an input as unused by making it empty.
             empty = np.zeros(0, dtypes.NUMPY[node.types.get(port.type, port.type)])
@@ -89,16 +85,12 @@ def _add(graph: Graph, case: Case, suffix: str) -> None:
             inputs.append(name if binding.composed and how == "static" else graph.constant(x, name + suffix))
 
     ports = spec.output_ports(len(node.outputs))
-    outputs = [
-        f"{name}_out{suffix}" if dtype else "" for (name, _), dtype in zip(ports, node.outputs, strict=True)
-    ]
+    outputs = [f"{name}_out{suffix}" if dtype else "" for (name, _), dtype in zip(ports, node.outputs, strict=True)]
     for name, dtype in zip(outputs, node.outputs, strict=True):
         if dtype:
             graph.output(name, dtype)
     if binding.op:
-        graph.node(binding.op, _trimmed(inputs), _trimmed(outputs), binding.domain).attribute.extend(
-            attributes
-        )
+        graph.node(binding.op, _trimmed(inputs), _trimmed(outputs), binding.domain).attribute.extend(attributes)
     elif spec.shipped:
         getattr(composed, spec.op)(graph, case, inputs, outputs)
     else:

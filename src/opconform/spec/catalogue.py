@@ -73,9 +73,7 @@ class Catalogue:
     def _parts(self, source: Source) -> list[Source]:
         for name in source.file.uses:
             if name not in self._shared:
-                raise source.document.error(
-                    ("uses",), f"unknown part {name!r}. {suggest(name, self._shared)}"
-                )
+                raise source.document.error(("uses",), f"unknown part {name!r}. {suggest(name, self._shared)}")
         return [self._source(self._shared[name]) for name in source.file.uses]
 
     def __getitem__(self, op: str) -> Spec:
@@ -84,9 +82,7 @@ class Catalogue:
                 raise OpconformError(f"unknown op {op!r}. {suggest(op, self._paths)}")
             own = self._source(self._paths[op])
             extensions = self._extensions.get(op, [])
-            self._specs[op] = assemble(
-                own, self._parts(own), extensions, self._families[op], op in self._shipped
-            )
+            self._specs[op] = assemble(own, self._parts(own), extensions, self._families[op], op in self._shipped)
         return self._specs[op]
 
     def names(self) -> list[str]:
@@ -104,9 +100,7 @@ class Catalogue:
         found = found or [
             op
             for op in self._paths
-            if any(
-                fnmatchcase(name.lower(), word) for name in (op, self._families[op], self[op].onnx_op or op)
-            )
+            if any(fnmatchcase(name.lower(), word) for name in (op, self._families[op], self[op].onnx_op or op))
         ]
         if not found:
             hint = suggest(pattern, [*self._paths, *set(self._families.values())])

@@ -151,7 +151,5 @@ def typed_value(kind: str, value: Any) -> Any:
     if kind == "float":
         return float(literals.parse(number, "float32"))
     if number % 1 != 0 or (kind == "bool" and number not in (0, 1)):
-        raise ValueError(
-            f"expected {'true or false' if kind == 'bool' else 'a whole number'}, found {value!r}."
-        )
+        raise ValueError(f"expected {'true or false' if kind == 'bool' else 'a whole number'}, found {value!r}.")
     return bool(number) if kind == "bool" else int(number)

@@ -100,9 +100,7 @@ class Recipe(Part):
 
 
 Ports = dict[str, Annotated[Port, BeforeValidator(_shorthand("type"), json_schema_input_type=str | Port)]]
-Bindings = dict[
-    str, Annotated[Binding, BeforeValidator(_shorthand("op"), json_schema_input_type=str | Binding)]
-]
+Bindings = dict[str, Annotated[Binding, BeforeValidator(_shorthand("op"), json_schema_input_type=str | Binding)]]
 
 
 class SpecFile(Part):

@@ -91,11 +91,7 @@ def read_options(given: Mapping[str, str], **known: str | Sequence[str]) -> dict
     """Options with their defaults. A tuple lists an option's choices, the default first."""
     for name, value in given.items():
         if name not in known:
-            raise ValueError(
-                f"unknown option {name!r}. This backend takes: {', '.join([*known, 'as', 'python'])}."
-            )
+            raise ValueError(f"unknown option {name!r}. This backend takes: {', '.join([*known, 'as', 'python'])}.")
         if not isinstance(known[name], str) and value not in known[name]:
             raise ValueError(f"{name} cannot be {value!r}. Choose from: {', '.join(known[name])}.")
-    return {
-        name: given.get(name, value if isinstance(value, str) else value[0]) for name, value in known.items()
-    }
+    return {name: given.get(name, value if isinstance(value, str) else value[0]) for name, value in known.items()}

@@ -31,9 +31,7 @@ tensors. The result does the same for NumPy arrays that are like those in `examp
 
 
 @functools.cache
-def _binding(
-    framework: Framework, family: str, op: str, name: str | None
-) -> tuple[Any, str | None, list[str]]:
+def _binding(framework: Framework, family: str, op: str, name: str | None) -> tuple[Any, str | None, list[str]]:
     """The function for an op, our module that has it if any does, and its parameters if they matter."""
     module = f"opconform.worker.bindings.{framework.standard}.{family}"
     if family.isidentifier() and importlib.util.find_spec(module):
@@ -119,13 +117,9 @@ def _script(framework: Framework, build: Build, options: Mapping[str, str], prog
     _, module, _ = _binding(framework, call.family, call.op, call.binding)
     fed = iter(range(len(program.feeds)))
     convert = framework.to_tensor.__name__
-    inputs = _inputs(
-        call, lambda: _Code(f"fed[{next(fed)}]"), lambda x: _Code(f"{convert}(inputs[{x.name!r}])")
-    )
+    inputs = _inputs(call, lambda: _Code(f"fed[{next(fed)}]"), lambda x: _Code(f"{convert}(inputs[{x.name!r}])"))
     positional, keywords = _arguments(framework, call, inputs)
-    arguments = ", ".join(
-        [*map(repr, positional), *(f"{name}={value!r}" for name, value in keywords.items())]
-    )
+    arguments = ", ".join([*map(repr, positional), *(f"{name}={value!r}" for name, value in keywords.items())])
     needed: list[Any] = [
         (module, call.op) if module else (framework.to_tensor.__module__, framework.root.split(".")[0])
     ]

@@ -41,9 +41,7 @@ def serve(target: str, *arguments: str) -> None:
     hello, _ = wire.read_frame(read)
     try:
         module, _, function = target.partition(":")
-        adapter: Adapter = getattr(importlib.import_module(module), function or "start")(
-            hello["options"], *arguments
-        )
+        adapter: Adapter = getattr(importlib.import_module(module), function or "start")(hello["options"], *arguments)
         send(wire.frame(_hello(adapter)))
     except Exception as error:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
@@ -84,9 +82,7 @@ def _runs(adapter: Adapter, message: Message, payload: bytearray) -> Iterator[by
         program = _program(message, payload)
     except ImportError:
         reason = "this dtype needs ml_dtypes, which the backend's environment lacks"
-        yield from [wire.frame({"type": "unsupported", "message": reason, "dtypes": True})] * len(
-            message["runs"]
-        )
+        yield from [wire.frame({"type": "unsupported", "message": reason, "dtypes": True})] * len(message["runs"])
         return
     prepared: list[Run] = []
     if failure := _attempt(adapter, lambda: prepared.append(adapter.prepare(program))):
@@ -100,9 +96,7 @@ def _runs(adapter: Adapter, message: Message, payload: bytearray) -> Iterator[by
 def _outputs(run: Run, inputs: list[wire.Array]) -> bytes:
     arrays = [np.asarray(output) for output in run(inputs)]
     if odd := [array.dtype for array in arrays if array.dtype.kind in "OUSMm"]:
-        return wire.frame(
-            {"type": "rubbish", "message": f"an output is not a tensor of numbers, but of {odd[0]}"}
-        )
+        return wire.frame({"type": "rubbish", "message": f"an output is not a tensor of numbers, but of {odd[0]}"})
     payload = wire.Payload()
     return wire.frame({"type": "outputs", "outputs": [payload.add(array) for array in arrays]}, payload)
 
@@ -115,15 +109,11 @@ def _attempt(adapter: Adapter, action: Callable[[], bytes | None]) -> bytes | No
         return wire.frame({"type": "refused", "message": str(bad), "culprits": bad.positions})
     except Exception as error:
         if declined := error if isinstance(error, Unsupported) else adapter.declines(error):
-            return wire.frame(
-                {"type": "unsupported", "message": str(declined)[:2000], "dtypes": declined.dtypes}
-            )
+            return wire.frame({"type": "unsupported", "message": str(declined)[:2000], "dtypes": declined.dtypes})
         message = f"{type(error).__name__}: {error}"[:2000]
         last = traceback.extract_tb(error.__traceback__)[-1]
         if isinstance(error, _SLIPS) and last.filename.startswith(_OURS):
-            return wire.frame(
-                {"type": "fault", "message": f"{message} ({Path(last.filename).name}:{last.lineno})"}
-            )
+            return wire.frame({"type": "fault", "message": f"{message} ({Path(last.filename).name}:{last.lineno})"})
         return wire.frame({"type": "refused", "message": message})
 
 

@@ -37,11 +37,7 @@ def _definitions(module: str) -> dict[str, list[ast.stmt]]:
             found.update({name: [node] for name in names})
         elif isinstance(node, (ast.Import, ast.ImportFrom)):
             for alias in node.names:
-                alone = (
-                    ast.Import([alias])
-                    if isinstance(node, ast.Import)
-                    else ast.ImportFrom(node.module, [alias], 0)
-                )
+                alone = ast.Import([alias]) if isinstance(node, ast.Import) else ast.ImportFrom(node.module, [alias], 0)
                 found.setdefault(alias.asname or alias.name.partition(".")[0], []).append(alone)
     return found
 

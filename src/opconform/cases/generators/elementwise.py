@@ -40,9 +40,7 @@ def broadcasting(draw: Draw) -> Layout:
 def with_scalars(draw: Draw) -> Layout:
     """A tensor, then rank-0 inputs, each of which may be left out if it is optional."""
     _, *rest = draw.spec.inputs.items()
-    scalars = [
-        () if not port.optional or draw.pick(name, (True, True, False)) else None for name, port in rest
-    ]
+    scalars = [() if not port.optional or draw.pick(name, (True, True, False)) else None for name, port in rest]
     return Layout([draw.shape(), *scalars])
 
 

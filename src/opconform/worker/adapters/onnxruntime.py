@@ -31,15 +31,9 @@ RAW_TYPES = {
     24: "float8_e8m0fnu",
 }
 
-_NO_KERNEL = re.compile(
-    r"Could not find an implementation|Failed to find kernel|is not a registered function/op"
-)
-_NO_OPSET = re.compile(
-    r"Unsupported model IR version|Current official support for domain|No Op registered for"
-)
-_DECLINED = re.compile(
-    r"NOT_IMPLEMENTED|not (yet |currently )?(supported|implemented)|unsupported|only support", re.I
-)
+_NO_KERNEL = re.compile(r"Could not find an implementation|Failed to find kernel|is not a registered function/op")
+_NO_OPSET = re.compile(r"Unsupported model IR version|Current official support for domain|No Op registered for")
+_DECLINED = re.compile(r"NOT_IMPLEMENTED|not (yet |currently )?(supported|implemented)|unsupported|only support", re.I)
 
 
 def load(model: bytes, provider: str, optimization: str) -> Callable[[dict[str, Array]], list[Array]]:
@@ -50,10 +44,7 @@ def load(model: bytes, provider: str, optimization: str) -> Callable[[dict[str, 
     if provider != "CPUExecutionProvider":
         settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
     session = ort.InferenceSession(model, settings, providers=[provider], enable_fallback=0)
-    raw = any(
-        re.search(r"bfloat|float[48]|int4", port.type)
-        for port in session.get_inputs() + session.get_outputs()
-    )
+    raw = any(re.search(r"bfloat|float[48]|int4", port.type) for port in session.get_inputs() + session.get_outputs())
 
     def run(inputs: dict[str, Array]) -> list[Array]:
         if not raw:
@@ -84,9 +75,7 @@ def from_value(value: ort.OrtValue) -> Array:
     import ml_dtypes
 
     size = int(np.prod(value.shape()))
-    data = np.frombuffer(
-        ctypes.string_at(value.data_ptr(), value.tensor_size_in_bytes()) if size else b"", np.uint8
-    )
+    data = np.frombuffer(ctypes.string_at(value.data_ptr(), value.tensor_size_in_bytes()) if size else b"", np.uint8)
     if value.element_type() in (21, 22, 23):
         data = np.stack([data & 15, data >> 4], axis=1).ravel()[:size]
     return data.view(getattr(ml_dtypes, RAW_TYPES[value.element_type()])).reshape(value.shape())
@@ -105,13 +94,9 @@ def _declines(error: Exception) -> Unsupported | None:
 
 def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, provider="CPUExecutionProvider", optimization=tuple(LEVELS))
-    available = {
-        name.lower().removesuffix("executionprovider"): name for name in ort.get_available_providers()
-    }
+    available = {name.lower().removesuffix("executionprovider"): name for name in ort.get_available_providers()}
     wanted = options["provider"].lower().removesuffix("executionprovider")
     if wanted not in available:
-        raise ValueError(
-            f"this build has no provider {options['provider']!r}. It has: {', '.join(available)}."
-        )
+        raise ValueError(f"this build has no provider {options['provider']!r}. It has: {', '.join(available)}.")
     ort.set_default_logger_severity(4)
     return onnx_adapter(ort.__version__, load, {**options, "provider": available[wanted]}, declines=_declines)

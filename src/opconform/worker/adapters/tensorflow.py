@@ -14,17 +14,11 @@ _NO_KERNEL = re.compile(
     r"Could not find device for node|No registered '\w+' OpKernel|not in (the )?list of allowed values"
     r"|Cast \w+ to \w+ is not supported"
 )
-_DECLINED = re.compile(
-    r"not (yet |currently )?(supported|implemented)|unsupported|only support|does not support", re.I
-)
+_DECLINED = re.compile(r"not (yet |currently )?(supported|implemented)|unsupported|only support|does not support", re.I)
 
 
 def to_tensor(array: Array) -> Tensor:
-    if (
-        array.dtype.kind == "V"
-        and not hasattr(tf.dtypes.experimental, name := array.dtype.name)
-        and name != "bfloat16"
-    ):
+    if array.dtype.kind == "V" and not hasattr(tf.dtypes.experimental, name := array.dtype.name) and name != "bfloat16":
         raise Unsupported(f"TensorFlow has no {name}", dtypes=True)
     return tf.constant(array)
 
@@ -42,11 +36,7 @@ TENSORFLOW = Framework("tensorflow", "tf.raw_ops", to_tensor, by_keyword=True)
 
 def declines(error: Exception) -> Unsupported | None:
     message = str(error)
-    if (
-        _NO_KERNEL.search(message)
-        or _DECLINED.search(message)
-        or isinstance(error, tf.errors.UnimplementedError)
-    ):
+    if _NO_KERNEL.search(message) or _DECLINED.search(message) or isinstance(error, tf.errors.UnimplementedError):
         return Unsupported(message)
     return None
 
@@ -64,6 +54,4 @@ def use_device(device: str) -> None:
 def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, device="CPU")
     use_device(options["device"])
-    return native_adapter(
-        tf.__version__, TENSORFLOW, eager, options, liberties=["flush-to-zero"], declines=declines
-    )
+    return native_adapter(tf.__version__, TENSORFLOW, eager, options, liberties=["flush-to-zero"], declines=declines)

@@ -11,9 +11,7 @@ import torch
 from opconform.worker.adapter import Adapter, Array, Run, Tensor, Unsupported, read_options
 from opconform.worker.native_adapter import Framework, native_adapter
 
-_DECLINED = re.compile(
-    r"not (yet |currently )?(supported|implemented)|unsupported|only support|not support", re.I
-)
+_DECLINED = re.compile(r"not (yet |currently )?(supported|implemented)|unsupported|only support|not support", re.I)
 
 
 def to_tensor(array: Array) -> Tensor:
@@ -31,19 +29,13 @@ def to_array(tensor: Tensor) -> Array:
         return tensor.numpy(force=True)
     import ml_dtypes
 
-    return (
-        tensor.view(getattr(torch, f"int{8 * tensor.itemsize}"))
-        .numpy(force=True)
-        .view(getattr(ml_dtypes, name))
-    )
+    return tensor.view(getattr(torch, f"int{8 * tensor.itemsize}")).numpy(force=True).view(getattr(ml_dtypes, name))
 
 
 def eager(function: Callable[..., list[Tensor]], example: list[Array], device: str) -> Run:
     if str(torch.get_default_device()) != device:
         torch.set_default_device(device)
-    return lambda arrays: [
-        to_array(result) for result in function(*(to_tensor(np.asarray(x)) for x in arrays))
-    ]
+    return lambda arrays: [to_array(result) for result in function(*(to_tensor(np.asarray(x)) for x in arrays))]
 
 
 def _declines(error: Exception) -> Unsupported | None:
@@ -58,6 +50,4 @@ def start(given: Mapping[str, str]) -> Adapter:
     except (RuntimeError, AssertionError, ImportError) as error:
         raise ValueError(f"torch cannot use the device {options['device']!r}: {error}") from None
     torch.set_num_threads(1)
-    return native_adapter(
-        torch.__version__, Framework("torch", "torch", to_tensor), eager, options, declines=_declines
-    )
+    return native_adapter(torch.__version__, Framework("torch", "torch", to_tensor), eager, options, declines=_declines)

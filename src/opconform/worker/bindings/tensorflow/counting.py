@@ -8,14 +8,10 @@ from opconform.worker.adapter import Tensor
 
 
 def bincount(x: Tensor, size: int, weights: Tensor | None, *, outputs: list[str]) -> Tensor:
-    return tf.raw_ops.Bincount(
-        arr=x, size=size, weights=tf.zeros([0], outputs[0]) if weights is None else weights
-    )
+    return tf.raw_ops.Bincount(arr=x, size=size, weights=tf.zeros([0], outputs[0]) if weights is None else weights)
 
 
-def dense_bincount(
-    x: Tensor, size: int, weights: Tensor | None, *, binary_output: bool, outputs: list[str]
-) -> Tensor:
+def dense_bincount(x: Tensor, size: int, weights: Tensor | None, *, binary_output: bool, outputs: list[str]) -> Tensor:
     weights = tf.zeros([0], outputs[0]) if weights is None else weights
     return tf.raw_ops.DenseBincount(
         input=x, size=tf.constant(size, x.dtype), weights=weights, binary_output=binary_output
