@@ -9,6 +9,7 @@ outputs: {y: T}
 dtypes:
   T: [numbers]
 elementwise: true
+effort: 0.7
 bindings:
   onnx: {op: Clip, opsets: [11, 12, 13]}
   tensorflow: ClipByValue

@@ -4,6 +4,26 @@ import numpy as np
 
 from opconform.dtypes import Array
 from opconform.kernels.answer import Out
+from opconform.kernels.elementwise import require_broadcast
+
+
+def bitwise_and(a: Array, b: Array) -> Array:
+    require_broadcast(a, b)
+    return a & b
+
+
+def bitwise_or(a: Array, b: Array) -> Array:
+    require_broadcast(a, b)
+    return a | b
+
+
+def bitwise_xor(a: Array, b: Array) -> Array:
+    require_broadcast(a, b)
+    return a ^ b
+
+
+def bitwise_not(x: Array) -> Array:
+    return ~x
 
 
 def _amounts(amount: Array) -> tuple[Array, dict[str, Array]]:
@@ -13,6 +33,7 @@ def _amounts(amount: Array) -> tuple[Array, dict[str, Array]]:
 
 
 def left_shift(x: Array, amount: Array) -> Out:
+    require_broadcast(x, amount)
     inside, rules = _amounts(amount)
     places = amount * inside
     y = x << places
@@ -21,6 +42,7 @@ def left_shift(x: Array, amount: Array) -> Out:
 
 
 def right_shift(x: Array, amount: Array) -> Out:
+    require_broadcast(x, amount)
     inside, rules = _amounts(amount)
     only_sign = -(x < 0).astype(x.dtype)
     return Out(np.where(inside, x >> amount * inside, only_sign), rules | {"sign-extension": inside & (x < 0)})

@@ -1,0 +1,21 @@
+# For ops that compare two tensors.
+format: 1
+outputs: {y: bool}
+effort: 0.5
+rules:
+  infinity:
+    says: An infinity equals itself, and lies beyond every finite number.
+    promised_by: all
+  nan:
+    says: Every comparison with NaN is false.
+    promised_by: [jax]
+    basis: StableHLO compares as IEEE 754 does. The other standards are silent.
+cases:
+  - {name: NaN on either side, rule: nan, inputs: {a: [nan, 1, nan], b: [1, nan, nan]}, expect: [false, false, false]}
+generate:
+  - using: elementwise.long_rows
+    values: {a: [ordinary, full, wide, limits, big-integers], b: [neighbours]}
+    weight: 2
+  - using: elementwise.broadcasting
+    values: [whole, repeated]
+    weight: 2

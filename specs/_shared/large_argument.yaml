@@ -1,0 +1,10 @@
+# For functions that are defined far from the origin.
+format: 1
+rules:
+  large-argument:
+    says: The formula holds for |x| >= 64, where a square or an exponential on the way may leave the range.
+    promised_by: all
+generate:
+  - using: elementwise.long_rows
+    values: [overflow-edges, wide, large]
+    weight: 0.5

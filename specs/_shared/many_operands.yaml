@@ -1,0 +1,20 @@
+# For ops that combine the elements of any number of tensors.
+format: 1
+inputs:
+  x: {type: T, variadic: true}
+outputs: {y: T}
+dtypes:
+  T: [floats]
+elementwise: true
+effort: 0.5
+rules:
+  broadcast: {promised_by: all}
+generate:
+  - using: elementwise.broadcasting
+    values: [ordinary, distinct, negative, full, any]
+    weight: 3
+  - using: elementwise.same_shape
+    values: [ordinary, any]
+  - using: elementwise.long_rows
+    values: [pointwise, neighbours]
+    weight: 2

@@ -1,0 +1,15 @@
+# For ops that map each element of one tensor by itself.
+format: 1
+inputs: {x: T}
+outputs: {y: T}
+dtypes:
+  T: [floats]
+elementwise: true
+effort: 0.3
+generate:
+  - using: elementwise.long_rows
+    values: [pointwise]
+    weight: 3
+  - using: elementwise.same_shape
+    values: [ordinary, pointwise]
+    weight: 2

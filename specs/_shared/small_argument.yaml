@@ -1,0 +1,10 @@
+# For functions that pass through the origin.
+format: 1
+rules:
+  small-argument:
+    says: The formula holds for |x| < 1/64, where rounding against 1 would lose the result.
+    promised_by: all
+generate:
+  - using: elementwise.long_rows
+    values: [tiny]
+    weight: 0.5

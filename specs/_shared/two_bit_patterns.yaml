@@ -1,0 +1,5 @@
+# For ops that combine the bits of two integer tensors.
+format: 1
+dtypes:
+  T: [integers]
+effort: 0.4

@@ -1,0 +1,9 @@
+# For ops that combine two boolean tensors.
+format: 1
+dtypes:
+  T: [bool]
+effort: 0.3
+generate:
+  - using: elementwise.broadcasting
+    weight: 4
+  - using: elementwise.same_shape

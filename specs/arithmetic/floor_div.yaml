@@ -1,0 +1,64 @@
+format: 1
+op: floor_div
+summary: Divides one tensor by another, and rounds down.
+uses: [two_operands, past_range, zero_divisor]
+accuracy: rounded
+ulps: 2.5
+bindings:
+  tensorflow: FloorDiv
+  torch: floor_divide
+  jax: numpy.floor_divide
+  tfjs: floorDiv
+rules:
+  formula:
+    says: y is the floor of a / b. A float quotient may be rounded to the dtype first.
+    promised_by: all
+    basis: Python's // floors the exact quotient, and floor(a / b) the rounded one. The standards cite both.
+  negative-quotient:
+    says: A negative quotient is rounded away from zero.
+    promised_by: all
+cases:
+  - name: the fraction is dropped
+    rule: formula
+    dtype: numbers
+    inputs: {a: [7, 2, 9], b: [2, 3, 3]}
+    expect: [3, 0, 3]
+  - name: mixed signs
+    rule: negative-quotient
+    dtype: [signed, floats]
+    inputs: {a: [-11, 11, -1, -12], b: [3, -3, 2, 3]}
+    expect: [-4, -4, -1, -4]
+  - name: a column by a row
+    rule: broadcast
+    dtype: [float32, int32]
+    inputs: {a: [[7], [11]], b: [1, 2, 3]}
+    expect: [[7, 3, 2], [11, 5, 3]]
+  - name: quotients past 2^24
+    rule: large-integers
+    dtype: [int32, int64]
+    inputs: {a: [1000000007, -123456789], b: [3, 1]}
+    expect: [333333335, -123456789]
+  - {name: division by zero, rule: zero-divisor, inputs: {a: [1, -1, 1], b: [0, 0, -0.0]}, expect: [inf, -inf, -inf]}
+  - {name: too large for float16, rule: past-range, dtype: float16, inputs: {a: [60000], b: [0.5]}, expect: [inf]}
+generate:
+  - using: elementwise.broadcasting
+    dtypes: {T: floats}
+    values: [ordinary, distinct, nonzero, any]
+    weight: 3
+  - using: elementwise.long_rows
+    dtypes: {T: floats}
+    values: [pointwise]
+    weight: 2
+  - using: arithmetic.near_multiples
+    dtypes: {T: floats}
+  - using: arithmetic.integer_division
+    dtypes: {T: integers}
+    values: [ordinary, full, wide, limits, big-integers]
+    weight: 4
+  - using: arithmetic.near_multiples
+    dtypes: {T: integers}
+    weight: 1.5
+  - using: elementwise.broadcasting
+    dtypes: {T: integers}
+    values: {a: [ordinary, large], b: [nonzero, {among: [1]}, {among: [-1]}, {among: [2, 4, 8]}]}
+    weight: 1.5

@@ -1,0 +1,26 @@
+format: 1
+op: bitwise_xor
+summary: The exclusive or of the bits of two tensors.
+uses: [two_operands, any_pairs, two_bit_patterns]
+bindings:
+  onnx: {op: BitwiseXor, opsets: [18]}
+  tensorflow: BitwiseXor
+  torch: bitwise_xor
+  jax: numpy.bitwise_xor
+rules:
+  formula:
+    says: A bit of y is set where exactly one of a and b has it set. Signed values are in two's complement.
+    promised_by: all
+cases:
+  - {name: every pair of bits, rule: formula, dtype: integers, inputs: {a: [12], b: [10]}, expect: [6]}
+  - {name: negative values, rule: formula, dtype: signed, inputs: {a: [-1, -128], b: [5, -3]}, expect: [-6, 125]}
+  - name: high and low bits of 64
+    rule: wide-integers
+    dtype: [int64, uint64]
+    inputs: {a: [4611686018427387907], b: [4611687117939015681]}
+    expect: [1099511627778]
+  - name: a column with a row
+    rule: broadcast
+    dtype: int32
+    inputs: {a: [[3], [5]], b: [1, 6]}
+    expect: [[2, 5], [4, 3]]

@@ -1,0 +1,32 @@
+format: 1
+op: cos
+summary: The cosine of each element.
+uses: [one_operand, real_function, large_argument]
+accuracy: function
+bindings:
+  onnx: {op: Cos, opsets: [11, 22]}
+  tensorflow: Cos
+  torch: cos
+  jax: numpy.cos
+  tfjs: cos
+rules:
+  formula:
+    says: y is the cosine of x.
+    promised_by: all
+  nan:
+    says: NaN, or an x outside the domain, gives NaN.
+    promised_by: [tensorflow, jax]
+    basis: TensorFlow's text or example shows it, and StableHLO follows IEEE 754.
+cases:
+  - name: ordinary arguments
+    rule: formula
+    dtype: floats
+    inputs: {x: [0, 0.5, -2]}
+    expect: [1, 0.8775825618903728, -0.4161468365471424]
+  - {name: an infinity has no image, rule: [infinity, nan], inputs: {x: [inf, -inf]}, expect: [nan, nan]}
+  - {name: NaN stays, rule: nan, inputs: {x: [nan]}, expect: [nan]}
+  - {name: large arguments, rule: large-argument, inputs: {x: [100, -10000]}, expect: [0.8623189, -0.95215535]}
+generate:
+  - using: elementwise.long_rows
+    values: [dense, {between: [-7, 7]}, {between: [-30000, 30000]}]
+    weight: 1.5

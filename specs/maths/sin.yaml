@@ -1,0 +1,33 @@
+format: 1
+op: sin
+summary: The sine of each element.
+uses: [one_operand, real_function, small_argument, large_argument]
+accuracy: function
+bindings:
+  onnx: {op: Sin, opsets: [11, 22]}
+  tensorflow: Sin
+  torch: sin
+  jax: numpy.sin
+  tfjs: sin
+rules:
+  formula:
+    says: y is the sine of x.
+    promised_by: all
+  nan:
+    says: NaN, or an x outside the domain, gives NaN.
+    promised_by: [tensorflow, jax]
+    basis: TensorFlow's text or example shows it, and StableHLO follows IEEE 754.
+cases:
+  - name: ordinary arguments
+    rule: formula
+    dtype: floats
+    inputs: {x: [0, 0.5, -2]}
+    expect: [0, 0.479425538604203, -0.9092974268256817]
+  - {name: an infinity has no image, rule: [infinity, nan], inputs: {x: [inf, -inf]}, expect: [nan, nan]}
+  - {name: NaN stays, rule: nan, inputs: {x: [nan]}, expect: [nan]}
+  - {name: tiny arguments, rule: small-argument, inputs: {x: [4e-09, -7e-12]}, expect: [4e-09, -7e-12]}
+  - {name: large arguments, rule: large-argument, inputs: {x: [100, -10000]}, expect: [-0.50636566, 0.30561438]}
+generate:
+  - using: elementwise.long_rows
+    values: [dense, {between: [-7, 7]}, {between: [-30000, 30000]}]
+    weight: 1.5

@@ -1,0 +1,166 @@
+"""Arithmetic on each element."""
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.dtypes import Array
+from opconform.kernels.answer import Call, Out, require, wrapped
+from opconform.kernels.approx import Approx, approx
+from opconform.kernels.elementwise import past_range, require_broadcast
+
+
+def _is_float(x: Array) -> bool:
+    return bool(x.dtype.kind == "f")
+
+
+def _held(value: Array, call: Call) -> Array:
+    """A value as the case's dtype would hold it."""
+    return dtypes.widen(dtypes.round_to(value, call.dtype))
+
+
+def _ring(operation: np.ufunc, a: Array, b: Array, call: Call) -> Out:
+    require_broadcast(a, b)
+    y = operation(a, b)
+    if _is_float(a):
+        return Out(y, {"past-range": past_range(y, call.dtype, a, b)})
+    return Out(y, {"overflow": wrapped(y, operation(a.astype(float), b))})
+
+
+def add(a: Array, b: Array, *, call: Call) -> Out:
+    return _ring(np.add, a, b, call)
+
+
+def sub(a: Array, b: Array, *, call: Call) -> Out:
+    return _ring(np.subtract, a, b, call)
+
+
+def mul(a: Array, b: Array, *, call: Call) -> Out:
+    return _ring(np.multiply, a, b, call)
+
+
+def _minimum_by_minus_one(a: Array, b: Array) -> Array:
+    """Where an integer quotient does not fit, so that the processor's division traps."""
+    require(np.all(b), "an integer divisor is 0")
+    return (a == np.iinfo(a.dtype).min) & (b == -1)
+
+
+def _floored(a: Array, b: Array) -> tuple[Array, Array]:
+    """The integer quotient rounded down, and where that is not also towards zero."""
+    require(not _minimum_by_minus_one(a, b).any(), "an integer quotient does not fit")
+    quotient, remainder = np.divmod(a, b)
+    return quotient, (quotient < 0) & (remainder != 0)
+
+
+def _float_division_rules(y: Array, a: Array, b: Array, call: Call) -> dict[str, Array]:
+    return {"zero-divisor": b == 0, "past-range": past_range(y, call.dtype, a, b) & (b != 0)}
+
+
+def div(a: Array, b: Array, *, call: Call) -> Out:
+    require_broadcast(a, b)
+    if _is_float(a):
+        y = a / b
+        return Out(y, _float_division_rules(y, a, b, call))
+    quotient, below = _floored(a, b)
+    return Out(quotient + below, {"truncation": below})
+
+
+def floor_div(a: Array, b: Array, *, call: Call) -> Out:
+    require_broadcast(a, b)
+    if not _is_float(a):
+        quotient, below = _floored(a, b)
+        return Out(quotient, {"negative-quotient": below})
+    ratio = a / b
+    y = np.where(np.isfinite(a) & np.isfinite(b), a // b, np.floor(ratio))
+    # Python's way takes off the remainder and then divides. Those two roundings can add up to a half.
+    slip = np.abs(ratio) * dtypes.float_format(call.dtype).eps >= 0.25
+    also = [np.floor(_held(ratio, call)), np.where(slip, y - 1, y), np.where(slip, y + 1, y)]
+    return Out(y, _float_division_rules(y, a, b, call) | {"negative-quotient": (y < 0) & (y != ratio)}, also=also)
+
+
+def mod(a: Array, b: Array, *, fmod: bool, call: Call) -> Out:
+    require_broadcast(a, b)
+    y = np.fmod(a, b) if fmod else np.mod(a, b)
+    rules = {"sign-of-dividend" if fmod else "sign-of-divisor": (a < 0) != (b < 0)}
+    if not _is_float(a):
+        barred = fmod and call.before(28) and not call.before(13)
+        return Out(y, rules | {"minimum-by-minus-one": _minimum_by_minus_one(a, b), "integer-fmod": barred})
+    require(fmod or not call.before(28), "floats need fmod = 1 before opset 28")
+    held = _held(y, call)
+    if not call.before(28):
+        quotient = (np.trunc if fmod else np.floor)(_held(a / b, call))
+        rules["exact-remainder"] = (
+            np.isfinite(a) & np.isfinite(b) & (_held(a - _held(quotient * b, call), call) != held)
+        )
+    if fmod:
+        return Out(y, rules, also=[np.where((a == 0) & (b > 0), y + 0.0, y)])
+    return Out(y, rules, also=[np.where((held == b) & np.isfinite(b), np.copysign(0, b), y)])
+
+
+def _integer_power(x: Array, exponent: Array) -> Out:
+    require(not np.any((x == 0) & (exponent < 0)), "0 is raised to a negative power")
+    real = x.astype(float) ** exponent.astype(float)
+    whole = (exponent % 1 == 0) & (np.abs(exponent) < 2.0**63) if _is_float(exponent) else np.True_
+    # Unsigned powers wrap. A negative count wraps to one of the same parity, which is right for 1 and -1.
+    count = np.where(whole, exponent, 0).astype(np.int64).astype(np.uint64)
+    exact = (x.astype(np.uint64) ** count).astype(x.dtype)
+    fits = np.abs(real) < -float(np.iinfo(x.dtype).min)
+    y = np.where(whole & ((exponent >= 0) | (np.abs(x) == 1)), exact, np.where(fits, real, 0).astype(x.dtype))
+    rules = {"overflow": wrapped(y, real), "negative-base": x < 0}
+    return Out(y, rules | {"fractional-power": ~whole | (exponent < 0), "indeterminate": (x == 0) & (exponent == 0)})
+
+
+def pow(x: Array, exponent: Array, *, call: Call) -> Out:
+    require_broadcast(x, exponent)
+    require(x.dtype == exponent.dtype or not call.before(12), "the dtypes must agree before opset 12")
+    if not _is_float(x):
+        return _integer_power(x, exponent)
+    y = x ** exponent.astype(float)
+    if not _is_float(exponent):
+        # float64 loses the parity of an integer past 2^53.
+        y = np.where(exponent % 2 == 1, np.copysign(y, x), y)
+    no_limit = (
+        (((x == 0) | np.isinf(x)) & (exponent == 0))
+        | (((x == 1) | (x < 0)) & np.isinf(exponent))
+        | ((x == -np.inf) & (exponent % 1 != 0))
+    )
+    rules = {"negative-base": x < 0, "indeterminate": no_limit, "zero-divisor": (x == 0) & (exponent < 0)}
+    return Out(y, rules | {"past-range": past_range(y, call.dtype, x, exponent) & (x != 0)})
+
+
+def neg(x: Array) -> Out:
+    return Out(-x, {} if _is_float(x) else {"overflow": (x < 0) & (-x < 0)})
+
+
+def abs(x: Array) -> Out:
+    y = np.abs(x)
+    return Out(y, {"overflow": y < 0})
+
+
+def sign(x: Array) -> Out:
+    y = np.sign(x)
+    return Out(y, also=[np.where(x == 0, x, y)])
+
+
+def reciprocal(x: Array, *, call: Call) -> Out:
+    return Out(1 / x, {"zero-divisor": x == 0, "past-range": past_range(1 / x, call.dtype) & (x != 0)})
+
+
+def sqrt(x: Array) -> Array:
+    return np.sqrt(x)
+
+
+def rsqrt(x: Array) -> Out:
+    return Out(1 / np.sqrt(x), {"zero-divisor": x == 0})
+
+
+def _stacked(terms: tuple[Array, ...]) -> Approx:
+    require_broadcast(*terms)
+    return approx(np.stack(np.broadcast_arrays(*terms)))
+
+
+def sum(*terms: Array) -> Approx:
+    return _stacked(terms).sum(0)
+
+
+def mean(*terms: Array) -> Approx:
+    return _stacked(terms).sum(0) / len(terms)

@@ -1,0 +1,23 @@
+"""What the kernels that work on each element by itself have in common."""
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.dtypes import Array
+from opconform.kernels.answer import Invalid, require
+
+
+def require_broadcast(*inputs: Array) -> None:
+    require(inputs, "there is no input")
+    try:
+        np.broadcast(*inputs)
+    except ValueError:
+        raise Invalid("the shapes do not broadcast") from None
+
+
+def past_range(y: Array, dtype: str, *inputs: Array) -> Array:
+    """Where finite inputs have a result that is too large for the dtype."""
+    past = np.abs(y) > dtypes.float_format(dtype).max
+    for x in inputs if past.any() else ():
+        past = past & np.isfinite(x)
+    return past

@@ -1,0 +1,112 @@
+"""The exponential, trigonometric and hyperbolic functions, their inverses, and erf."""
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.dtypes import Array
+from opconform.kernels.answer import Call, Out
+from opconform.kernels.elementwise import past_range, require_broadcast
+
+
+def _small(x: Array) -> dict[str, Array]:
+    return {"small-argument": np.abs(x) < 1 / 64}
+
+
+def _large(x: Array) -> dict[str, Array]:
+    return {"large-argument": np.abs(x) >= 64}
+
+
+def _growing(y: Array, x: Array, call: Call, rules: dict[str, Array]) -> Out:
+    return Out(y, rules | _large(x) | {"past-range": past_range(y, call.dtype, x)})
+
+
+def exp(x: Array, *, call: Call) -> Out:
+    return _growing(np.exp(x), x, call, {})
+
+
+def expm1(x: Array, *, call: Call) -> Out:
+    return _growing(np.expm1(x), x, call, _small(x))
+
+
+def sinh(x: Array, *, call: Call) -> Out:
+    return _growing(np.sinh(x), x, call, _small(x))
+
+
+def cosh(x: Array, *, call: Call) -> Out:
+    return _growing(np.cosh(x), x, call, {})
+
+
+def log(x: Array) -> Array:
+    return np.log(x)
+
+
+def log1p(x: Array) -> Out:
+    return Out(np.log1p(x), _small(x))
+
+
+def _reduction_floor(x: Array, call: Call) -> Array:
+    """Taking whole periods off x cancels terms of x's size, but cannot move a sine by more than 2.
+
+    The judge's condition number is no guard here: past a period, a nudged x may land on the same value.
+    """
+    return np.minimum(np.abs(x), 0.25 / dtypes.float_format(call.dtype).eps)
+
+
+def sin(x: Array, *, call: Call) -> Out:
+    return Out(np.sin(x), _small(x) | _large(x), floor=_reduction_floor(x, call))
+
+
+def cos(x: Array, *, call: Call) -> Out:
+    return Out(np.cos(x), _large(x), floor=_reduction_floor(x, call))
+
+
+def tan(x: Array, *, call: Call) -> Out:
+    y = np.tan(x)
+    slope = 1 + y * y
+    # With a pole within 4 ULP of x, any number is the tangent of a neighbour. NaN still is not.
+    at_pole = 4 * dtypes.float_format(call.dtype).eps * np.abs(x) * np.sqrt(slope) >= 1
+    return Out(y, _small(x) | _large(x), floor=np.where(at_pole, 1e300, np.abs(x) * slope))
+
+
+def asin(x: Array) -> Out:
+    return Out(np.arcsin(x), _small(x))
+
+
+def acos(x: Array) -> Array:
+    return np.arccos(x)
+
+
+def atan(x: Array) -> Out:
+    return Out(np.arctan(x), _small(x) | _large(x))
+
+
+def atan2(y: Array, x: Array) -> Out:
+    require_broadcast(y, x)
+    angle = np.arctan2(y, x)
+    rules = {"indeterminate": ((y == 0) & (x == 0)) | (np.isinf(y) & np.isinf(x)), "left-half-plane": x < 0}
+    return Out(angle, rules, departures={"branch-cut": np.where(y == 0, -angle, angle)})
+
+
+def tanh(x: Array) -> Out:
+    return Out(np.tanh(x), _small(x) | _large(x), floor=1.0)
+
+
+def asinh(x: Array) -> Out:
+    return Out(np.arcsinh(x), _small(x) | _large(x))
+
+
+def acosh(x: Array) -> Out:
+    return Out(np.arccosh(x), _large(x))
+
+
+def atanh(x: Array) -> Out:
+    return Out(np.arctanh(x), _small(x))
+
+
+def erf(x: Array) -> Out:
+    if x.dtype.kind != "f":
+        return Out(np.sign(x), {"integer-input": True}, also=[np.zeros_like(x)])
+    # Imported here, because SciPy is slow to load and most ops do not need it.
+    import scipy.special
+
+    return Out(scipy.special.erf(x), _small(x) | _large(x), floor=1.0)
