@@ -59,6 +59,8 @@ def compare(expected: Expected, output: Array, liberties: frozenset[str]) -> Com
 
     hard = expected.bounds.hard
     fair = np.broadcast_to(out.free, value.shape)
+    if out.between:
+        fair = fair | (actual >= out.between[0]) & (actual <= out.between[1])
     for other in out.also:
         other = _plain(other)
         fair = fair | _within(actual, other, hard, dtype) & ~((actual == 0) & (np.signbit(actual) != np.signbit(other)))

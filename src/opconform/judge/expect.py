@@ -70,6 +70,8 @@ class Expected:
         for rule, mask in self.out.rules.items():
             if not isinstance(mask, bool):
                 masks[rule] = masks.get(rule, False) | np.broadcast_to(mask, self.value.shape)
+        for rule in masks.keys() & self.out.settled.keys():
+            masks[rule] = masks[rule] & np.logical_not(self.out.settled[rule])
         return {rule: mask for rule, mask in masks.items() if mask.any()}
 
 

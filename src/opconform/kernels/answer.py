@@ -36,6 +36,10 @@ class Out:
     """Other answers that are just as right."""
     free: Array = False
     """Where any answer is right."""
+    between: tuple[Array, Array] | None = None
+    """Ends between which every answer is right, where a value with an error is then rounded to a coarse dtype."""
+    settled: Mapping[str, Array] = field(default_factory=dict)
+    """Where a common rule, such as nan, gives way to a rule of the op's own that speaks of those elements."""
     floor: Array = 0.0
     """For a saturating op, the size of the terms that cancel. It widens the hard bound only."""
     arrange: Callable[[list[Array]], list[Array]] | None = None
