@@ -1,0 +1,68 @@
+"""TensorFlow's raw ops, converted by TensorFlow and run by LiteRT's interpreter."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from importlib import metadata
+
+import numpy as np
+import tensorflow as tf
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+from tensorflow.lite.python.convert import convert_graphdef
+
+from opconform.worker.adapter import Adapter, Array, Run, Tensor, Unsupported, read_options
+from opconform.worker.adapters.tensorflow import TENSORFLOW, declines, use_device
+from opconform.worker.native_adapter import native_adapter
+
+
+def convert(function: Callable[..., list[Tensor]], example: list[Array]) -> bytes:
+    """What TFLiteConverter does, less its slow Python steps for variables, metrics and duplicate weights."""
+    with tf.Graph().as_default() as graph:
+        inputs = [tf.compat.v1.placeholder(tf.as_dtype(x.dtype), x.shape) for x in example]
+        outputs = [tf.identity(result) for result in function(*inputs)]
+    settings = tf.lite.TFLiteConverter([])._get_base_converter_args()
+    return bytes(convert_graphdef(graph.as_graph_def(), inputs, outputs, **settings))
+
+
+def converted(function: Callable[..., list[Tensor]], example: list[Array], xnnpack: str) -> Run:
+    resolver = OpResolverType.AUTO if xnnpack == "true" else OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+    model = convert(function, example)
+    interpreter = Interpreter(model_content=model, num_threads=1, experimental_op_resolver_type=resolver)
+    interpreter.allocate_tensors()
+    inputs = [port["index"] for port in interpreter.get_input_details()]
+
+    # The Python API can neither write nor read a tensor with no elements.
+    def run(arrays: list[Array]) -> list[Array]:
+        for position, array in enumerate(arrays):
+            if array.size:
+                interpreter.set_tensor(inputs[position], array)
+        interpreter.invoke()
+        return [
+            interpreter.get_tensor(port["index"]) if all(port["shape"]) else np.empty(port["shape"], port["dtype"])
+            for port in interpreter.get_output_details()
+        ]
+
+    return run
+
+
+_NO_KERNEL = re.compile(r"ERROR_NEEDS_FLEX_OPS|ERROR_NEEDS_CUSTOM_OPS|is neither a custom op nor a flex op")
+
+
+def _declines(error: Exception) -> Unsupported | None:
+    return Unsupported(str(error)) if _NO_KERNEL.search(str(error)) else declines(error)
+
+
+def start(given: Mapping[str, str]) -> Adapter:
+    options = read_options(given, xnnpack=("true", "false"))
+    use_device("CPU")
+    return native_adapter(
+        metadata.version("ai-edge-litert"),
+        TENSORFLOW,
+        converted,
+        options,
+        pack=32,
+        liberties=["flush-to-zero"],
+        details={**options, "converter": f"tensorflow {tf.__version__}"},
+        declines=_declines,
+    )

@@ -1,0 +1,91 @@
+"""OpenVINO, through its ONNX frontend."""
+
+from __future__ import annotations
+
+import functools
+import re
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from opconform.worker.adapter import Adapter, Array, Tensor, Unsupported, read_options
+from opconform.worker.adapters.wording import declined
+from opconform.worker.onnx_adapter import onnx_adapter
+
+# The dtypes that NumPy lacks, by OpenVINO's name. The Python API takes and gives them only as raw memory.
+RAW_TYPES = {
+    "bf16": "bfloat16",
+    "f8e4m3": "float8_e4m3fn",
+    "f8e5m2": "float8_e5m2",
+    "f8e8m0": "float8_e8m0fnu",
+    "f4e2m1": "float4_e2m1fn",
+    "i4": "int4",
+    "u4": "uint4",
+}
+
+_NO_OP = re.compile(r"No conversion rule found for operations")
+
+
+@functools.cache
+def runtime() -> tuple[Any, Any]:
+    # Importing the model converter sends telemetry, and older versions have no switch for that.
+    sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
+    import openvino
+
+    return openvino, openvino.Core()
+
+
+def load(model: bytes, device: str) -> Callable[[dict[str, Array]], list[Array]]:
+    _, core = runtime()
+    # Left to itself, OpenVINO computes float32 models in 16 bits on processors that are quick at that.
+    settings = {"INFERENCE_PRECISION_HINT": "f32"}
+    if device == "CPU":
+        settings |= {"INFERENCE_NUM_THREADS": "1", "ENABLE_CPU_PINNING": "NO"}
+    compiled = core.compile_model(core.read_model(model), device, settings)
+    request = compiled.create_infer_request()
+
+    def run(inputs: dict[str, Array]) -> list[Array]:
+        for port in compiled.inputs:
+            (name,) = port.get_names() & inputs.keys()
+            fill(request.get_tensor(port), inputs[name])
+        request.infer(share_outputs=True)
+        return [to_array(tensor) for tensor in request.output_tensors]
+
+    return run
+
+
+def fill(tensor: Tensor, array: Array) -> None:
+    data = np.frombuffer(array.tobytes(), np.uint8)
+    if tensor.element_type.bitwidth == 4:
+        nibbles = np.append(data, np.zeros(array.size % 2, np.uint8)) & 15
+        data = nibbles[0::2] | nibbles[1::2] << 4
+    if array.size:
+        tensor.data.reshape(-1).view(np.uint8)[:] = data
+
+
+def to_array(tensor: Tensor) -> Array:
+    name = RAW_TYPES.get(tensor.element_type.get_type_name())
+    if name is None:
+        return tensor.data.copy()
+    import ml_dtypes
+
+    data = np.frombuffer(tensor.data.tobytes(), np.uint8)
+    if tensor.element_type.bitwidth == 4:
+        data = np.stack([data & 15, data >> 4], axis=1).ravel()[: tensor.size]
+    return data.view(getattr(ml_dtypes, name)).reshape(tuple(tensor.shape))
+
+
+def _declines(error: Exception) -> Unsupported | None:
+    return declined(error)
+
+
+def start(given: Mapping[str, str]) -> Adapter:
+    options = read_options(given, device="CPU")
+    openvino, core = runtime()
+    device = options["device"].upper()
+    # Asking for every device would load every plugin. AUTO and its like would choose one in silence.
+    if device != "CPU" and device not in core.available_devices:
+        raise ValueError(f"OpenVINO sees no device {device!r}. It sees: {', '.join(core.available_devices)}.")
+    return onnx_adapter(openvino.__version__.partition("-")[0], load, {"device": device}, declines=_declines)

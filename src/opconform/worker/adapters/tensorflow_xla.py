@@ -1,0 +1,31 @@
+"""TensorFlow's raw ops, compiled by XLA."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+import tensorflow as tf
+
+from opconform.worker.adapter import Adapter, Array, Run, Tensor, read_options
+from opconform.worker.adapters.tensorflow import TENSORFLOW, declines, to_tensor, use_device
+from opconform.worker.native_adapter import native_adapter
+
+
+def compiled(function: Callable[..., list[Tensor]], example: list[Array], device: str) -> Run:
+    with tf.device(device):
+        jitted = tf.function(function, jit_compile=True, autograph=False)
+        concrete = jitted.get_concrete_function(*map(to_tensor, example))
+
+    def run(arrays: list[Array]) -> list[Array]:
+        with tf.device(device):
+            return [result.numpy() for result in concrete(*map(to_tensor, arrays))]
+
+    return run
+
+
+def start(given: Mapping[str, str]) -> Adapter:
+    options = read_options(given, device="CPU")
+    use_device(options["device"])
+    return native_adapter(
+        tf.__version__, TENSORFLOW, compiled, options, pack=32, liberties=["flush-to-zero"], declines=declines
+    )

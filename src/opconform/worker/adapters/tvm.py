@@ -1,0 +1,67 @@
+"""Apache TVM: the Relax ONNX frontend, the default pipeline and the virtual machine."""
+
+from __future__ import annotations
+
+import os
+import re
+import warnings
+from collections.abc import Callable, Mapping
+
+import numpy as np
+import onnx
+import tvm
+import tvm_ffi
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+from opconform.worker.adapter import Adapter, Array, Tensor, Unsupported, read_options
+from opconform.worker.adapters.wording import declined
+from opconform.worker.onnx_adapter import onnx_adapter
+
+_NO_OP = re.compile(r"operators are not supported for frontend ONNX|opset version \d+ of \w+ not implemented")
+_NO_DTYPE = re.compile(r"requires the input tensor to have \w+ dtype")
+
+
+def device_of(target: str) -> Tensor:
+    return tvm.device(tvm.target.Target(target).get_target_device_type())
+
+
+def load(model: bytes, target: str) -> Callable[[dict[str, Array]], list[Array]]:
+    proto = onnx.load_from_string(model)
+    module = relax.transform.DecomposeOpsForInference()(from_onnx(proto))
+    device = device_of(target)
+    # The virtual machine checks the inputs. Checking them again in each kernel takes most of LLVM's time.
+    with tvm.transform.PassContext(config={"tirx.disable_assert": True}):
+        main = relax.VirtualMachine(tvm.compile(module, target), device)["main"]
+
+    def run(inputs: dict[str, Array]) -> list[Array]:
+        result = main(*(tvm.runtime.tensor(inputs[port.name], device) for port in proto.graph.input))
+        return [to_array(value) for value in (result if isinstance(result, tvm_ffi.Array) else [result])]
+
+    return run
+
+
+def to_array(value: Tensor) -> Array:
+    # Shape and Size come back as a tuple and a number.
+    return np.array(value, np.int64) if isinstance(value, (tuple, int)) else value.numpy()
+
+
+def _declines(error: Exception) -> Unsupported | None:
+    message = str(error)
+    if _NO_OP.search(message):
+        return Unsupported(message, dtypes=True)
+    return Unsupported(message) if _NO_DTYPE.search(message) else declined(error)
+
+
+def start(given: Mapping[str, str]) -> Adapter:
+    options = read_options(given, target="llvm")
+    try:
+        present = device_of(options["target"]).exist
+    except (ValueError, RuntimeError) as error:
+        raise ValueError(f"TVM does not know the target {options['target']!r}: {error}") from None
+    if not present:
+        raise ValueError(f"TVM sees no device for the target {options['target']!r}.")
+    os.environ["TVM_NUM_THREADS"] = "1"
+    # The frontend warns of every model whose outputs have no shape.
+    warnings.simplefilter("ignore")
+    return onnx_adapter(tvm.__version__, load, options, liberties=["narrow-accumulator"], declines=_declines)

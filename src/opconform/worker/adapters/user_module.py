@@ -1,0 +1,37 @@
+"""A user's own module: how it is loaded, and what it may declare."""
+
+from __future__ import annotations
+
+import importlib.util
+import os
+import pkgutil
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+
+@cache
+def user_module(name: str) -> Any:
+    """The module with this import name or .py path, or the object that `module:name` names."""
+    if not name.endswith(".py"):
+        sys.path.append(os.getcwd())
+        return pkgutil.resolve_name(name)
+    path = Path(name).resolve()
+    # A file that is named like a package, such as tvm.py, must not hide that package.
+    spec = importlib.util.spec_from_file_location(f"user_{path.stem}", path)
+    assert spec and spec.loader
+    sys.path.append(str(path.parent))
+    sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def declared(name: str) -> tuple[str, list[str]]:
+    """A module's version and liberties."""
+    if name.endswith(".py") and not Path(name).is_file():
+        raise ValueError(f"there is no file {name}.")
+    module = user_module(name)
+    package = None if name.endswith(".py") else sys.modules.get(name.replace(":", ".").partition(".")[0])
+    version = getattr(module, "__version__", None) or getattr(package, "__version__", "unknown")
+    return str(version), list(getattr(module, "LIBERTIES", ()))

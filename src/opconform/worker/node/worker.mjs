@@ -1,0 +1,170 @@
+// The worker for TensorFlow.js: `node worker.mjs wasm|cpu PACKAGES_DIR`.
+
+import { existsSync } from "node:fs";
+
+import { literal, standalone } from "./standalone.mjs";
+import { Unsupported, fromTensors, loadTfjs, toTensor } from "./tfjs.mjs";
+import { VERSION, elements, outputsReply, readable, receive, send, sizeOf } from "./wire.mjs";
+
+const [BACKEND, PACKAGES] = process.argv.slice(2);
+const HERE = new URL(".", import.meta.url);
+const DTYPES = ["float32", "int32", "bool"];
+const DECLINED = new RegExp(
+  "not registered for backend|not (yet |currently )?(supported|implemented)|unsupported|not (yet )?support" +
+    "|only support|supports only|unknown (dtype|data type)|must be \\w+ tensor, but got",
+  "i",
+);
+
+// Every case of the op with these dtypes is declined.
+class NoSuchDtype extends Unsupported {}
+
+const families = new Map();
+
+// The function for a call, and the module that has it if one of ours does.
+async function bindingOf({ op, family, binding }) {
+  const url = new URL(`bindings/${family}.mjs`, HERE);
+  if (!families.has(family)) families.set(family, /^\w+$/.test(family) && existsSync(url) ? await import(url) : {});
+  const written = families.get(family)[op];
+  if (written) return { apply: written, url };
+  const native = String(binding).split(".").reduce((parent, name) => parent?.[name], tf);
+  if (typeof native !== "function") throw new ReferenceError(`tfjs has no function tf.${binding}`);
+  return { apply: (inputs) => native(...trimmed(inputs).map((x) => x ?? undefined)) };
+}
+
+function trimmed(inputs) {
+  return inputs.slice(0, inputs.findLastIndex((x) => x !== null) + 1);
+}
+
+function nested(data, [length, ...rest]) {
+  if (length === undefined) return data[0];
+  const step = sizeOf(rest);
+  return Array.from({ length }, (_, index) => nested(data.slice(index * step, (index + 1) * step), rest));
+}
+
+function staticValue(operand, payload) {
+  const data = Array.from(elements(operand, payload));
+  return nested(operand.dtype === "bool" ? data.map(Boolean) : data, operand.shape);
+}
+
+function checkDtypes({ inputs, outputs }) {
+  for (const { dtype, delivery, main } of inputs.filter(Boolean)) {
+    if (DTYPES.includes(dtype)) continue;
+    if (main) throw new NoSuchDtype(`tfjs has no ${dtype}`);
+    if (!(delivery === "static" ? readable(dtype) : dtype === "int64")) throw new Unsupported(`tfjs has no ${dtype}`);
+  }
+  const missing = outputs.find((dtype) => dtype && dtype !== "int64" && !DTYPES.includes(dtype));
+  if (missing) throw new Unsupported(`tfjs has no ${missing}`);
+}
+
+function operands(call, run, payload) {
+  const fed = run.values();
+  return call.inputs.map((operand) => {
+    if (!operand) return null;
+    if (operand.delivery === "static") return staticValue(operand, payload);
+    const data = elements(operand.delivery === "fed" ? fed.next().value : operand, payload);
+    if (operand.dtype === "int64" && data.some((value) => value !== (value | 0))) {
+      throw new Unsupported("tfjs has no int64, and an index does not fit in int32");
+    }
+    return toTensor({ ...operand, data });
+  });
+}
+
+// What makes an output no tensor of its own dtype and shape, if anything does.
+function flaw({ dtype, shape, data }) {
+  if (!readable(dtype)) return `an output has the dtype ${dtype}`;
+  if (!shape.every((length) => Number.isInteger(length) && length >= 0) || data.length !== sizeOf(shape)) {
+    return `an output of shape [${shape}] holds ${data.length} elements`;
+  }
+  if (dtype.startsWith("int") && data.some((value) => value !== (value | 0))) {
+    return "an int32 output holds a value that is no int32";
+  }
+}
+
+async function runReply(call, run, payload) {
+  const { apply } = await bindingOf(call);
+  let outputs;
+  tf.tidy(() => {
+    outputs = fromTensors(apply(operands(call, run, payload), call.attributes, call.outputs), call.outputs);
+  });
+  const message = outputs.map(flaw).find(Boolean);
+  return message ? [{ type: "rubbish", message }] : outputsReply(outputs);
+}
+
+async function scriptReply(call, _, payload) {
+  const { url } = await bindingOf(call);
+  const inputs = (url ? call.inputs : trimmed(call.inputs)).map((operand) => {
+    if (!operand) return url ? "null" : "undefined";
+    if (operand.delivery === "static") return literal(staticValue(operand, payload));
+    return `toTensor(inputs[${literal(operand.name)}])`;
+  });
+  const dtypes = literal(call.outputs);
+  const result = url
+    ? `${call.op}([${inputs.join(", ")}], ${literal(call.attributes)}, ${dtypes})`
+    : `tf.${call.binding}(${inputs.join(", ")})`;
+  const parts = [
+    standalone(new URL("tfjs.mjs", HERE), ["Unsupported", "loadTfjs", "toTensor", "fromTensors"]),
+    `const tf = await loadTfjs("${BACKEND}", process.cwd());`,
+    ...(url ? [standalone(url, [call.op])] : []),
+    `async function run(inputs) {\n  return fromTensors(${result}, ${dtypes});\n}\n`,
+  ];
+  return [{ type: "script", language: "javascript", source: parts.join("\n\n") }];
+}
+
+function failureReply(error) {
+  const message = String(error?.message ?? error).slice(0, 2000);
+  if (error instanceof Unsupported || DECLINED.test(message)) {
+    return [{ type: "unsupported", message, dtypes: error instanceof NoSuchDtype }];
+  }
+  const place = error?.stack?.match(/^ +at .*/m)?.[0] ?? "";
+  const slip = [TypeError, ReferenceError].some((kind) => error instanceof kind) && place.includes(HERE.href);
+  if (slip || error instanceof SyntaxError) return [{ type: "fault", message: `${message} (${place.trim()})` }];
+  return [{ type: "refused", message: `${error?.name ?? "Error"}: ${message}` }];
+}
+
+// A wasm kernel that writes out of bounds, traps or aborts damages the one memory that all kernels share.
+// The result puts that memory back as it was at the start, so that no case feels the one before.
+function checkpoint({ wasm }) {
+  const stack = wasm.stackSave();
+  // Static data, the stack and the allocator's own state all lie below the first free block, in under 100 kB.
+  const saved = wasm.HEAPU8.slice(0, wasm._malloc(1) + 64);
+  return () => {
+    wasm.stackRestore(stack);
+    wasm.HEAPU8.set(saved);
+  };
+}
+
+async function start() {
+  const [{ options }] = receive();
+  try {
+    const [unknown] = Object.keys(options);
+    if (unknown) throw new Error(`unknown option '${unknown}'. This backend takes: as.`);
+    Object.assign(globalThis, { tf: await loadTfjs(BACKEND, PACKAGES), Unsupported });
+  } catch (error) {
+    const missing = error.code === "MODULE_NOT_FOUND" ? "tfjs" : null;
+    send({ type: "failed", message: String(error.message).split("\n")[0], missing });
+    process.exit(0);
+  }
+  const details = { node: process.versions.node };
+  if (BACKEND === "wasm") details.simd = String(await tf.env().getAsync("WASM_HAS_SIMD_SUPPORT"));
+  const facts = { takes: "calls", standard: "tfjs", pack: 1, liberties: [], ops: null, details };
+  send({ type: "hello", protocol: VERSION, version: tf.version_core, ...facts });
+}
+
+await start();
+const restore = BACKEND === "wasm" ? checkpoint(tf.backend()) : () => {};
+for (;;) {
+  const [{ type, programs }, payload] = receive();
+  for (const { calls: [call], runs } of programs) {
+    for (const run of type === "script" ? [runs[0]] : runs) {
+      let reply;
+      try {
+        checkDtypes(call);
+        reply = await (type === "script" ? scriptReply : runReply)(call, run, payload);
+      } catch (error) {
+        reply = failureReply(error);
+      }
+      restore();
+      send(...reply);
+    }
+  }
+}
