@@ -41,5 +41,11 @@ def start(given: Mapping[str, str]) -> Adapter:
         raise ValueError(f"JAX cannot use the device {options['device']!r}: {error}") from None
     framework = Framework("jax", "jax", to_tensor)
     return native_adapter(
-        jax.__version__, framework, jitted, options, pack=32, liberties=["flush-to-zero"], declines=_declines
+        jax.__version__,
+        framework,
+        jitted,
+        options,
+        pack=32,
+        liberties=["flush-to-zero", "narrow-accumulator"],
+        declines=_declines,
     )

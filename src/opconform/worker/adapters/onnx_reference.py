@@ -22,5 +22,5 @@ def start(given: Mapping[str, str]) -> Adapter:
     # NumPy warns of every overflow and NaN.
     warnings.simplefilter("ignore")
     return onnx_adapter(
-        onnx.__version__, load, read_options(given), pack=1, liberties=["narrow-accumulator"], declines=declined
+        onnx.__version__, load, read_options(given), liberties=["narrow-accumulator"], declines=declined
     )

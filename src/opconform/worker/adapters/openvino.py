@@ -78,6 +78,8 @@ def to_array(tensor: Tensor) -> Array:
 
 
 def _declines(error: Exception) -> Unsupported | None:
+    if _NO_OP.search(str(error)):
+        return Unsupported(str(error), dtypes=True)
     return declined(error)
 
 
@@ -88,4 +90,4 @@ def start(given: Mapping[str, str]) -> Adapter:
     # Asking for every device would load every plugin. AUTO and its like would choose one in silence.
     if device != "CPU" and device not in core.available_devices:
         raise ValueError(f"OpenVINO sees no device {device!r}. It sees: {', '.join(core.available_devices)}.")
-    return onnx_adapter(openvino.__version__.partition("-")[0], load, {"device": device}, declines=_declines)
+    return onnx_adapter(openvino.__version__.partition("-")[0], load, {"device": device}, pack=64, declines=_declines)

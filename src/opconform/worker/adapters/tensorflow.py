@@ -54,4 +54,6 @@ def use_device(device: str) -> None:
 def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, device="CPU")
     use_device(options["device"])
-    return native_adapter(tf.__version__, TENSORFLOW, eager, options, liberties=["flush-to-zero"], declines=declines)
+    return native_adapter(
+        tf.__version__, TENSORFLOW, eager, options, liberties=["flush-to-zero", "narrow-accumulator"], declines=declines
+    )

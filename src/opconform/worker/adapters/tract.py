@@ -13,7 +13,7 @@ from opconform.worker.adapter import Adapter, Array, Unsupported, read_options
 from opconform.worker.adapters.wording import declined
 from opconform.worker.onnx_adapter import onnx_adapter
 
-_LACKS = re.compile(r"Unknown DatumType")
+_LACKS = re.compile(r"Unknown DatumType|unknown ONNX TensorProto.DataType")
 
 
 def load(model: bytes) -> Callable[[dict[str, Array]], list[Array]]:
@@ -39,4 +39,6 @@ def _declines(error: Exception) -> Unsupported | None:
 def start(given: Mapping[str, str]) -> Adapter:
     # A backtrace in each error message takes far longer than the case.
     os.environ["RUST_BACKTRACE"] = "0"
-    return onnx_adapter(tract.version(), load, read_options(given), declines=_declines)
+    return onnx_adapter(
+        tract.version(), load, read_options(given), liberties=["narrow-accumulator"], declines=_declines
+    )

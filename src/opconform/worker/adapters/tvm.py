@@ -30,6 +30,9 @@ def load(model: bytes, target: str) -> Callable[[dict[str, Array]], list[Array]]
     proto = onnx.load_from_string(model)
     module = relax.transform.DecomposeOpsForInference()(from_onnx(proto))
     device = device_of(target)
+    ports = [*proto.graph.input, *proto.graph.output]
+    if any(port.type.tensor_type.elem_type in (onnx.TensorProto.INT4, onnx.TensorProto.UINT4) for port in ports):
+        raise NotImplementedError("TVM's Python API cannot pass 4-bit integers")
     # The virtual machine checks the inputs. Checking them again in each kernel takes most of LLVM's time.
     with tvm.transform.PassContext(config={"tirx.disable_assert": True}):
         main = relax.VirtualMachine(tvm.compile(module, target), device)["main"]
