@@ -7,6 +7,8 @@ generate:
   - using: elementwise.long_rows
     values: [pointwise, neighbours]
     weight: 3
-  # Graph optimisers rewrite an op whose operand is one of these constants.
-  - using: elementwise.broadcasting
-    values: {a: [ordinary, specials, full], b: [{among: [0]}, {among: [1]}, {among: [-1]}, {among: [2]}]}
+  - using: elementwise.single_operand
+    values: [ordinary, specials, full]
+    weight: 1.5
+  - using: elementwise.every_pair
+    weight: 2

@@ -18,3 +18,4 @@ generate:
   - using: elementwise.long_rows
     values: [pointwise, neighbours]
     weight: 2
+  - using: elementwise.every_pair

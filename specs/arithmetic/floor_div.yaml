@@ -57,8 +57,12 @@ generate:
     weight: 4
   - using: arithmetic.near_multiples
     dtypes: {T: integers}
-    weight: 1.5
+    weight: 2.5
   - using: elementwise.broadcasting
     dtypes: {T: integers}
     values: {a: [ordinary, large], b: [nonzero, {among: [1]}, {among: [-1]}, {among: [2, 4, 8]}]}
     weight: 1.5
+  - using: elementwise.every_pair
+    dtypes: {T: floats}
+  - using: elementwise.single_operand
+    dtypes: {T: floats}

@@ -145,7 +145,7 @@ generate:
     weight: 4
   - using: arithmetic.near_multiples
     dtypes: {T: integers}
-    weight: 1.5
+    weight: 2.5
   - using: elementwise.broadcasting
     dtypes: {T: integers}
     values: {a: [ordinary, large], b: [nonzero, {among: [1]}, {among: [-1]}, {among: [2, 4, 8]}]}
@@ -161,3 +161,11 @@ generate:
     attributes: {fmod: [0]}
     values: {a: [limits], b: [{among: [-1]}]}
     weight: 0.2
+  - using: elementwise.every_pair
+    dtypes: {T: floats}
+    attributes: {fmod: [1]}
+  - using: elementwise.every_pair
+    dtypes: {T: floats}
+    opsets: 28
+    attributes: {fmod: [0]}
+    weight: 0.5

@@ -60,3 +60,5 @@ generate:
     values: [ordinary, any]
   - using: elementwise.long_rows
     values: [ordinary, pointwise]
+  - using: elementwise.every_pair
+    weight: 0.2

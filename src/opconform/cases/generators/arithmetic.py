@@ -30,23 +30,23 @@ def integer_division(draw: Draw) -> Layout:
 
 def near_multiples(draw: Draw) -> Layout:
     """Dividends at a whole multiple of the divisor, or one step to either side, where a quotient's rounding shows."""
-    length, dtype = draw.long_length(most=260), draw.dtype
+    length, dtype = 259, draw.dtype
     floating = dtypes.is_float(dtype)
-    most = 2 ** dtypes.float_format(dtype).digits if floating else dtypes.integer_range(dtype)[1]
-    largest = min(draw.pick("largest divisor", (7, 110, 2**20)), most // 4)
+    most = min(2 ** dtypes.float_format(dtype).digits if floating else dtypes.integer_range(dtype)[1], 2**63 - 1)
     signs = (1,) if dtype in dtypes.UNSIGNED else (1, -1)
+
+    def sizes(rng: np.random.Generator, largest: Array, count: int) -> Array:
+        """From 1 to `largest`, with every magnitude as likely as any other."""
+        cut = (rng.random(count) * np.log2(largest)).astype(np.int64)
+        return np.maximum(rng.integers(1, largest, count, endpoint=True) >> cut, 1)
+
     # One divisor for all is what compilers replace with a multiplication.
-    count = draw.pick("divisors", (1, length))
-    divisor = np.array([draw.rng.randint(2, largest) * draw.rng.choice(signs) for _ in range(count)])
-    if floating:
-        divisor = dtypes.widen(dtypes.round_to(divisor / draw.pick("scale", (1, 10)), dtype))
+    count, once = draw.pick("divisors", (1, length, length)), np.random.default_rng(draw.rng.getrandbits(64))
+    whole = (sizes(once, min(most // 4, 2**20), count) + 1) * once.choice(signs, count)
+    divisor = dtypes.widen(dtypes.round_to(whole / draw.pick("scale", (1, 10)), dtype)) if floating else whole
 
     def dividend(rng: np.random.Generator) -> Array:
-        reach = min(most, 2**63 - 1) // largest - 1
-        times = np.maximum(
-            rng.integers(1, reach, length, endpoint=True) >> rng.integers(0, reach.bit_length(), length), 1
-        )
-        multiple = times * divisor * rng.choice(signs, length)
+        multiple = sizes(rng, most // np.abs(whole) - 1, length) * divisor * rng.choice(signs, length)
         return multiple + rng.integers(-1, 2, length) * (dtypes.float_format(dtype).ulp(multiple) if floating else 1)
 
     return Layout([dividend, divisor])

@@ -1,5 +1,8 @@
 """Layouts for ops that work on each element by itself."""
 
+import numpy as np
+
+from opconform.cases import edges
 from opconform.cases.draw import Draw, Layout, Shape
 
 
@@ -50,3 +53,21 @@ def mismatched(draw: Draw) -> Layout:
     axis = draw.rng.randrange(len(shape))
     first = (*shape[:axis], shape[axis] + 1, *shape[axis + 1 :])
     return Layout([first, (shape[axis] + 2, *shape[axis + 1 :])])
+
+
+def single_operand(draw: Draw) -> Layout:
+    """One operand is a single 0, 1, -1 or 2, which graph optimisers rewrite. It may still raise the result's rank."""
+    shape = draw.shape(0, 4)
+    rank = draw.pick("single rank", (0, 1, len(shape) + 1, len(shape) + 1))
+    single = np.full((1,) * rank, draw.pick("single", (0, 0, 1, 1, -1, 2)))
+    return Layout([single, shape] if draw.pick("single first", (False, False, True)) else [shape, single])
+
+
+def every_pair(draw: Draw) -> Layout:
+    """Each of the dtype's edge values meets each other one, on both sides."""
+    pool = edges.specials(draw.dtype)
+    if draw.dtype != "bool":
+        pool = np.concatenate([pool, edges.limits(draw.dtype), edges.big_integers(draw.dtype)[::5]])
+    if draw.flag("by broadcasting"):
+        return Layout([pool[:, None], pool])
+    return Layout([np.repeat(pool, len(pool)), np.tile(pool, len(pool))])
