@@ -11,7 +11,7 @@ import pytest
 from opconform import dtypes
 from opconform.cases import values
 from opconform.kernels.answer import Call
-from opconform.kernels.approx import FUNCTION_ULPS
+from opconform.kernels.approx import FUNCTION_ULPS, approx
 from opconform.kernels.lookup import compute, kernel_for
 from opconform.spec.catalogue import Catalogue
 
@@ -66,6 +66,7 @@ FORMULAS = {name: getattr(mp, name) for name in SAME_NAME.split()} | {
     "elu": elu,
     "selu": lambda x, alpha, gamma: gamma * elu(x, alpha),
     "celu": lambda x, alpha: x if x >= 0 else alpha * mp.expm1(min(max(x / alpha, -5000), 5000)),
+    "hard_sigmoid": lambda x, alpha, beta: min(max(alpha * x + beta, mp.mpf(0)), mp.mpf(1)),
     "hard_swish": lambda x: x * min(max(x / 6 + 0.5, 0), 1),
     "swish": lambda x, alpha: x * logistic(alpha * x),
     "mish": lambda x: x * mp.tanh(softplus(x)),
@@ -109,10 +110,11 @@ def test_kernel_is_within_its_budget_of_mpmath(op):
     call = Call("float64", dict.fromkeys(spec.dtypes, "float64"), spec.opsets[-1], ("float64",))
     for attributes in settings(spec):
         (out,) = compute(kernel_for(spec), inputs, attributes, call)
+        results = approx(out.value).value
         compared = 0
         # A saturating op's gate may underflow before it is scaled back up, which is far inside the op's floor.
-        underflow = np.broadcast_to(out.floor, out.value.shape) * DOUBLE.smallest_normal * (spec.family == "activation")
-        for ours, slack, *point in zip(out.value, underflow, *(map(mp.mpf, x) for x in inputs), strict=True):
+        underflow = np.broadcast_to(out.floor, results.shape) * DOUBLE.smallest_normal * (spec.family == "activation")
+        for ours, slack, *point in zip(results, underflow, *(map(mp.mpf, x) for x in inputs), strict=True):
             truth = real(formula, point, attributes)
             if truth is None or abs(truth) > DOUBLE.max:
                 assert not np.isfinite(ours), point
