@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import faulthandler
 import importlib
 import os
 import traceback
@@ -21,7 +20,6 @@ _SLIPS = (NameError, AttributeError, TypeError, KeyError, AssertionError, Import
 
 
 def serve(target: str, *arguments: str) -> None:
-    faulthandler.enable()
     requests = os.fdopen(int(os.environ[wire.REQUEST_FD]), "rb")
     replies = os.fdopen(int(os.environ[wire.REPLY_FD]), "wb")
     for stream in (requests, replies):

@@ -1,0 +1,1 @@
+"""Chooses, starts and talks to backends. The code that runs inside them is in opconform.worker."""

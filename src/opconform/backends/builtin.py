@@ -1,0 +1,42 @@
+"""The built-in kernels as a backend. They are judged only on answers that do not come from them."""
+
+import importlib.metadata
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from opconform.backends.requests import Pack
+from opconform.backends.session import Hello, Reply, Session
+from opconform.cases.case import Case
+from opconform.judge.expect import computed
+from opconform.kernels.answer import Invalid
+from opconform.kernels.lookup import kernel_for
+from opconform.spec.model import BUILTIN, Spec
+
+
+class BuiltinSession(Session):
+    @cached_property
+    def hello(self) -> Hello:
+        return Hello(protocol=1, version=importlib.metadata.version("opconform"), standard=BUILTIN)
+
+    def has(self, spec: Spec) -> bool:
+        return kernel_for(spec) is not None
+
+    def takes(self, case: Case) -> bool:
+        return case.stated is not None
+
+    def run(self, packs: Sequence[Pack]) -> Iterator[Reply]:
+        for (batch,) in packs:
+            for case in batch:
+                try:
+                    answer = computed(case)
+                except Invalid as invalid:
+                    yield Reply("refused", message=str(invalid))
+                    continue
+                outputs = [output.rounded for output in answer.outputs]
+                yield Reply("refused", message=answer.refusal) if answer.refusal else Reply("outputs", outputs)
+
+    def script(self, case: Case) -> None:
+        return None
+
+    def close(self) -> None:
+        return None

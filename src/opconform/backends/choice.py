@@ -1,0 +1,32 @@
+"""A backend as the user names it: `NAME[,key=value...]`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from opconform.errors import OpconformError
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    name: str
+    label: str
+    """What reports call it."""
+    python: str | None
+    options: Mapping[str, str]
+
+
+def parse_choice(text: str) -> Choice:
+    # A command or a value may hold commas of its own, so only `,key=` starts an option.
+    name, *pairs = (part.strip() for part in re.split(r",(?=\s*[A-Za-z_][\w-]*=)", text))
+    options = dict(pair.split("=", 1) for pair in pairs)
+    if len(options) < len(pairs):
+        raise OpconformError(f"-b {text}: an option is given twice. Keep one.")
+    if ":" not in name:
+        if "," in name:
+            raise OpconformError(f"-b {text}: options are key=value. For several backends, repeat -b.")
+        name = name.lower()
+    python, label = options.pop("python", None), options.pop("as", None)
+    label = label or ",".join([name, *(f"{key}={value}" for key, value in options.items())])
+    return Choice(text, name, label, python, options)

@@ -1,0 +1,131 @@
+"""A child process that speaks in frames, on pipes of its own that no print can reach."""
+
+import contextlib
+import fcntl
+import os
+import select
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+
+from opconform.worker import wire
+
+# ONNX Runtime and OpenVINO send telemetry from the moment of import.
+NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "OPENVINO_TELEMETRY_OPTOUT": "1"}
+# Work is spread over processes, so threads inside one would only compete.
+ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "TVM_NUM_THREADS"), "1")
+_PIPE_BYTES = 2**20
+_LOG_TAIL = 1500
+
+
+class Died(Exception):
+    """The process ended, or broke the protocol."""
+
+
+class Hung(Exception):
+    """The process did not answer in time."""
+
+
+class Process:
+    def __init__(self, command: Sequence[str]) -> None:
+        their_requests, self._requests = os.pipe()
+        self._replies, their_replies = os.pipe()
+        for end in (self._requests, self._replies):
+            os.set_blocking(end, False)
+            with contextlib.suppress(AttributeError, OSError):
+                fcntl.fcntl(end, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+        channel = {wire.REQUEST_FD: str(their_requests), wire.REPLY_FD: str(their_replies)}
+        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
+        self._buffer = bytearray()
+        self._deadline: float | None = None
+        self._closed = False
+        try:
+            # In a session of its own, it gets no Ctrl-C from the terminal, and its children die with it.
+            self._child = subprocess.Popen(
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=self._log,
+                stderr=self._log,
+                env={**ONE_THREAD, **os.environ, **NO_TELEMETRY, **channel},
+                pass_fds=(their_requests, their_replies),
+                start_new_session=True,
+            )
+        except OSError as error:
+            self._release()
+            raise Died(f"{command[0]} cannot be run: {error.strerror}") from None
+        finally:
+            os.close(their_requests)
+            os.close(their_replies)
+
+    def _wait(self, end: int, event: int) -> None:
+        poller = select.poll()
+        poller.register(end, event)
+        # A child of the worker can keep the pipe open after the worker itself has died.
+        while not poller.poll(200):
+            if self._child.poll() is not None:
+                raise self._death()
+            if self._deadline is not None and time.monotonic() > self._deadline:
+                raise Hung
+
+    def send(self, data: bytes, timeout: float | None) -> None:
+        self._deadline = timeout and time.monotonic() + timeout
+        self._log.truncate(0)
+        rest = memoryview(data)
+        while rest:
+            try:
+                rest = rest[os.write(self._requests, rest) :]
+            except BlockingIOError:
+                self._wait(self._requests, select.POLLOUT)
+            except BrokenPipeError:
+                raise self._death() from None
+
+    def _read(self, size: int) -> bytearray:
+        while len(self._buffer) < size:
+            self._wait(self._replies, select.POLLIN)
+            if not (chunk := os.read(self._replies, _PIPE_BYTES)):
+                raise self._death()
+            self._buffer += chunk
+        data = self._buffer[:size]
+        del self._buffer[:size]
+        return data
+
+    def receive(self, timeout: float | None) -> tuple[wire.Message, bytearray]:
+        self._deadline = timeout and time.monotonic() + timeout
+        try:
+            return wire.read_frame(self._read)
+        except wire.BadFrame as error:
+            raise Died(f"broke the protocol: {error}") from None
+
+    def _death(self) -> Died:
+        try:
+            code = self._child.wait(2)
+        except subprocess.TimeoutExpired:
+            return Died("closed its reply channel")
+        how = f"killed by {signal.Signals(-code).name}" if -code in signal.Signals.__members__.values() else ""
+        self._log.seek(max(self._log.seek(0, os.SEEK_END) - _LOG_TAIL, 0))
+        last_words = self._log.read().decode(errors="replace").strip()
+        return Died("\n".join(filter(None, [how or f"exited with status {code}", last_words])))
+
+    def interrupt(self) -> None:
+        """Asks the process to clean up and end. Safe from any thread."""
+        self._child.terminate()
+
+    def close(self, patience: float = 0) -> None:
+        if self._closed:
+            return
+        if patience:
+            self.interrupt()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._child.wait(patience)
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._child.pid, signal.SIGKILL)
+        self._child.wait()
+        self._release()
+
+    def _release(self) -> None:
+        self._closed = True
+        os.close(self._requests)
+        os.close(self._replies)
+        self._log.close()

@@ -1,0 +1,120 @@
+"""The backends that can be named, found without importing any of them."""
+
+import importlib.metadata
+import importlib.util
+import shlex
+import shutil
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from opconform.backends.choice import Choice, parse_choice
+from opconform.errors import OpconformError, suggest
+from opconform.spec.model import BUILTIN
+
+ENTRY_POINTS = "opconform.backends"
+TFJS_VERSION = "4.22.0"
+_WORKER = Path(__file__).resolve().parent.parent / "worker"
+
+
+@dataclass(frozen=True)
+class Known:
+    name: str
+    target: str
+    """The adapter's module, or tfjs's backend name."""
+    imports: tuple[str, ...] = ()
+    """Top-level modules that must be installed."""
+    node: bool = False
+
+
+def _python(name: str, *imports: str) -> Known:
+    return Known(name, f"opconform.worker.adapters.{name.replace('-', '_')}", imports)
+
+
+SHIPPED = (
+    Known(BUILTIN, ""),
+    _python("onnxruntime", "onnxruntime"),
+    _python("tensorflow", "tensorflow"),
+    _python("tensorflow-xla", "tensorflow"),
+    _python("litert", "tensorflow", "ai_edge_litert"),
+    _python("tvm", "tvm"),
+    Known("tfjs-wasm", "wasm", node=True),
+    Known("tfjs-cpu", "cpu", node=True),
+    _python("openvino", "openvino"),
+    _python("tract", "tract"),
+    _python("onnx-reference", "onnx"),
+    _python("torch", "torch"),
+    _python("jax", "jax"),
+)
+_PREFIXED = {"onnx": "opconform.worker.adapters.onnx_backend", "py": "opconform.worker.adapters.numpy_functions"}
+
+
+def tfjs_folder() -> Path:
+    return Path(platformdirs.user_cache_dir("opconform")) / f"tfjs-{TFJS_VERSION}"
+
+
+def known_backends() -> dict[str, Known]:
+    packaged = importlib.metadata.entry_points(group=ENTRY_POINTS)
+    shipped = {known.name: known for known in SHIPPED}
+    return shipped | {e.name.lower(): Known(e.name.lower(), e.value) for e in packaged if e.name.lower() not in shipped}
+
+
+def is_installed(known: Known) -> bool:
+    if known.node:
+        return bool(shutil.which("node")) and (tfjs_folder() / "node_modules").is_dir()
+    return all(importlib.util.find_spec(module) for module in known.imports)
+
+
+def install_hint(known: Known) -> str:
+    if known.node:
+        return "install Node.js 18 or later, then run `opconform backends install tfjs`"
+    return f"run `pip install '.[{known.name}]'` in a clone of opconform"
+
+
+def choose(texts: Sequence[str]) -> tuple[list[Choice], set[str]]:
+    """The backends to run, and the labels of those that were named one by one."""
+    known = known_backends()
+    default = (BUILTIN, "onnxruntime", "tensorflow")
+    choices: dict[str, Choice] = {} if texts else {n: parse_choice(n) for n in default if is_installed(known[n])}
+    named: set[str] = set()
+    for text in texts:
+        if text.lower() == "all":
+            choices |= {n: parse_choice(n) for n, each in known.items() if n not in choices and is_installed(each)}
+            continue
+        choice = parse_choice(text)
+        if choice.label in named and choices[choice.label].text.lower() != text.lower():
+            raise OpconformError(f"-b {text}: two backends are labelled {choice.label!r}. Add `,as=LABEL` to one.")
+        if choice.name != BUILTIN:
+            command(choice)
+        choices[choice.label] = choice
+        named.add(choice.label)
+    return list(choices.values()), named
+
+
+def command(choice: Choice) -> list[str]:
+    """The command line of the backend's worker."""
+    python = [str(Path(choice.python or sys.executable).expanduser()), str(_WORKER / "launch.py")]
+    prefix, colon, rest = choice.name.partition(":")
+    if colon and prefix in _PREFIXED and rest:
+        return [*python, _PREFIXED[prefix], rest]
+    if colon and prefix == "cmd" and rest:
+        try:
+            return shlex.split(rest)
+        except ValueError as error:
+            raise OpconformError(f"-b {choice.text}: the command cannot be split into words: {error}.") from None
+    everything = {known.name: known for known in SHIPPED}
+    everything = everything if choice.name in everything else known_backends()
+    if choice.name not in everything:
+        hint = suggest(choice.name, everything)
+        raise OpconformError(
+            f"-b {choice.text}: unknown backend. {hint} Your own is py:MODULE, onnx:MODULE or cmd:COMMAND."
+        )
+    known = everything[choice.name]
+    if (known.node or not choice.python) and not is_installed(known):
+        raise OpconformError(f"-b {choice.text}: {known.name} is not installed. To get it, {install_hint(known)}.")
+    if known.node:
+        return ["node", str(_WORKER / "node" / "worker.mjs"), known.target, str(tfjs_folder())]
+    return [*python, known.target]

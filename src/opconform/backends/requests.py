@@ -1,0 +1,55 @@
+"""Cases as protocol messages."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from opconform import dtypes
+from opconform.cases.case import Case
+from opconform.onnx_model.lower import lower
+from opconform.worker.wire import Message, Payload
+
+Batch = Sequence[Case]
+"""Cases that share a node."""
+Pack = Sequence[Batch]
+"""Batches of equal length and one opset, to compile as one program."""
+
+
+def _call(case: Case, standard: str, payload: Payload) -> Message:
+    node, spec = case.node, case.node.spec
+    operands: list[Message | None] = []
+    for (name, port), x, how in zip(spec.input_ports(len(case.inputs)), case.inputs, node.delivery, strict=True):
+        if x is None:
+            operands.append(None)
+            continue
+        tensor = {"dtype": dtypes.NAME_OF[x.dtype], "shape": x.shape} if how == "fed" else payload.add(x)
+        operands.append({"name": name, "delivery": how, "main": port.type == spec.main_variable, **tensor})
+    return {
+        "op": spec.op,
+        "family": spec.family,
+        "binding": spec.bindings[standard].op if standard in spec.bindings else None,
+        "opset": node.opset,
+        "attributes": node.all_attributes(),
+        "inputs": operands,
+        "outputs": node.outputs,
+    }
+
+
+def program(pack: Pack, takes: str, standard: str, payload: Payload) -> Message:
+    firsts = [batch[0] for batch in pack]
+    fed = [
+        [i for i, x in enumerate(case.inputs) if x is not None and case.node.delivery[i] == "fed"] for case in firsts
+    ]
+    message: dict[str, Any] = {
+        "runs": [
+            [payload.add(case.inputs[i]) for case, positions in zip(run, fed, strict=True) for i in positions]
+            for run in zip(*pack, strict=True)
+        ]
+    }
+    if takes == "onnx":
+        model = lower(firsts)
+        data = model.SerializeToString()
+        feeds = [info.name for info in model.graph.input]
+        return {**message, "feeds": feeds, "model": {"offset": payload.add_bytes(data), "length": len(data)}}
+    calls = [_call(case, standard, payload) for case in firsts]
+    feeds = [call["inputs"][i]["name"] for call, positions in zip(calls, fed, strict=True) for i in positions]
+    return {**message, "feeds": feeds, "calls": calls}

@@ -1,0 +1,218 @@
+"""A backend in use: its worker, restarted whenever it dies, and its answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+import pydantic
+
+from opconform.backends import registry, requests
+from opconform.backends.choice import Choice
+from opconform.backends.process import Died, Hung, Process
+from opconform.backends.requests import Pack
+from opconform.cases.case import Case
+from opconform.dtypes import Array
+from opconform.judge.verdict import LIBERTIES, Terms
+from opconform.spec.model import HOME, Spec
+from opconform.worker import wire
+
+START_SECONDS = 120
+# A backend that has never answered is given up on at this many deaths. A hang, being slow, counts as several.
+_MOST_DEATHS = 8
+_HANG_WEIGHT = 3
+_MOST_ERRORS = 1500
+
+Kind = Literal["outputs", "refused", "unsupported", "fault", "rubbish", "crash", "timeout"]
+
+
+class BackendLost(Exception):
+    """The backend cannot start, or fails on everything."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What came of one run."""
+
+    kind: Kind
+    outputs: Sequence[Array] = ()
+    message: str = ""
+    whole_dtype: bool = False
+    """For `unsupported`: so is every case of this op, opset and dtypes."""
+    culprits: Sequence[int] = ()
+
+
+class Hello(pydantic.BaseModel):
+    """What a backend says of itself."""
+
+    model_config = pydantic.ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    protocol: Literal[1]
+    version: str
+    takes: Literal["calls", "onnx"] = "calls"
+    standard: str = HOME
+    pack: pydantic.PositiveInt = 1
+    liberties: list[str] = []
+    ops: list[str] | None = None
+    details: dict[str, str] = {}
+
+
+class Session(ABC):
+    def __init__(self, choice: Choice) -> None:
+        self.choice = choice
+
+    @property
+    @abstractmethod
+    def hello(self) -> Hello:
+        """Waits for the backend to start. Raises BackendLost."""
+
+    @abstractmethod
+    def run(self, packs: Sequence[Pack]) -> Iterator[Reply]:
+        """One reply for each run of each pack, in order. It stops early after a crash or a timeout."""
+
+    @abstractmethod
+    def script(self, case: Case) -> tuple[str, str] | None:
+        """The language and source of a function that runs the case in the backend's own API."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.hello.standard, frozenset(self.hello.liberties))
+
+    def has(self, spec: Spec) -> bool:
+        hello = self.hello
+        if hello.ops is not None and spec.op not in hello.ops:
+            return False
+        if hello.takes == "onnx":
+            return "onnx" in spec.bindings
+        return hello.ops is not None or hello.standard == HOME or hello.standard in spec.bindings
+
+    def takes(self, case: Case) -> bool:
+        """Whether the case means anything to this backend."""
+        return self.hello.takes == "onnx" or not case.node.spec.is_legacy(case.node.opset)
+
+    def run_alone(self, case: Case) -> Reply:
+        (reply,) = self.run([[[case]]])
+        return reply
+
+
+class WorkerSession(Session):
+    def __init__(self, choice: Choice, timeout: float) -> None:
+        super().__init__(choice)
+        self._command, self._timeout = registry.command(choice), timeout
+        self._process: Process | None = None
+        self._hello: Hello | None = None
+        self._greeted = False
+        self._has_computed = self._has_replied = False
+        self._deaths = self._errors = 0
+
+    def launch(self) -> None:
+        """Starts the worker without waiting for it, so that several can load at once."""
+        if self._process is None:
+            self._greeted = False
+            try:
+                self._process = Process(self._command)
+                hello = {"type": "hello", "protocol": wire.VERSION, "options": dict(self.choice.options)}
+                self._process.send(wire.frame(hello), START_SECONDS)
+            except Died as death:
+                raise self._lost(f"cannot start: {death}") from None
+
+    def _lost(self, reason: str) -> BackendLost:
+        self.close()
+        return BackendLost(reason)
+
+    def _ready(self) -> Process:
+        self.launch()
+        assert self._process
+        if not self._greeted:
+            try:
+                header, _ = self._process.receive(max(START_SECONDS, self._timeout))
+                if header.get("type") == "failed":
+                    raise self._lost(f"cannot start: {header.get('message')}")
+                self._hello = Hello.model_validate(header)
+            except Died as death:
+                raise self._lost(f"cannot start: {death}") from None
+            except Hung:
+                raise self._lost("cannot start: it never answered `hello`. See docs/protocol.md.") from None
+            except pydantic.ValidationError as invalid:
+                first = invalid.errors()[0]
+                raise self._lost(f"cannot start: in its `hello`, {first['loc'][0]}: {first['msg']}.") from None
+            if unknown := set(self._hello.liberties) - LIBERTIES.keys():
+                raise self._lost(f"cannot start: unknown liberty {unknown.pop()!r}. Known: {', '.join(LIBERTIES)}.")
+            self._greeted = True
+        return self._process
+
+    @property
+    def hello(self) -> Hello:
+        if self._hello is None:
+            self._ready()
+        assert self._hello
+        return self._hello
+
+    def _request(self, kind: str, packs: Sequence[Pack]) -> bytes:
+        payload = wire.Payload()
+        programs = [requests.program(pack, self.hello.takes, self.hello.standard, payload) for pack in packs]
+        return wire.frame({"type": kind, "programs": programs}, payload)
+
+    def run(self, packs: Sequence[Pack]) -> Iterator[Reply]:
+        request, process = self._request("run", packs), self._ready()
+        try:
+            process.send(request, self._timeout)
+            for pack in packs:
+                for _ in pack[0]:
+                    yield self._counted(_reply(*process.receive(self._timeout * (1 + len(pack) // 8))))
+        except Died as death:
+            self.close()
+            yield self._counted(Reply("crash", message=str(death)))
+        except Hung:
+            self.close()
+            yield self._counted(Reply("timeout", message=f"no answer in {self._timeout:g} seconds"))
+
+    def _counted(self, reply: Reply) -> Reply:
+        if self._has_computed:
+            return reply
+        self._has_computed = reply.kind == "outputs"
+        self._has_replied |= reply.kind in ("refused", "unsupported")
+        self._deaths += {"crash": 1, "timeout": _HANG_WEIGHT}.get(reply.kind, 0)
+        self._errors += reply.kind in ("refused", "fault", "rubbish")
+        if self._deaths >= _MOST_DEATHS * (4 if self._has_replied else 1) or self._errors >= _MOST_ERRORS:
+            raise self._lost(f"was given up on, since it has computed no case. The last: {reply.kind}, {reply.message}")
+        return reply
+
+    def script(self, case: Case) -> tuple[str, str] | None:
+        request, process = self._request("script", [[[case]]]), self._ready()
+        try:
+            process.send(request, self._timeout)
+            header, _ = process.receive(self._timeout)
+        except (Died, Hung):
+            self.close()
+            return None
+        return (str(header.get("language")), str(header.get("source"))) if header.get("type") == "script" else None
+
+    def close(self) -> None:
+        if self._process:
+            self._process.close()
+            self._process = None
+
+
+def _reply(header: wire.Message, payload: bytearray) -> Reply:
+    try:
+        kind = header["type"]
+        if kind == "outputs":
+            return Reply(kind, [_output(reference, payload) for reference in header["outputs"]])
+        if kind not in ("refused", "unsupported", "fault", "rubbish"):
+            raise Died(f"broke the protocol: a reply has the type {kind!r}")
+        culprits = [int(position) for position in header.get("culprits", ())]
+        return Reply(kind, (), str(header.get("message", "")), bool(header.get("dtypes")), culprits)
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise Died(f"broke the protocol: a reply is malformed ({type(error).__name__}: {error})") from None
+
+
+def _output(reference: wire.Message, payload: bytearray) -> Array:
+    array = wire.tensor(reference, payload)
+    # Any byte but 0 is true, and NumPy compares bools by their bytes.
+    return np.asarray(array.view(np.uint8) != 0) if array.dtype == bool else array

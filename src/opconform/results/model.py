@@ -1,0 +1,207 @@
+"""results.json, format 1. Every report is rendered from this alone."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from opconform.judge.verdict import Symptom, Verdict
+
+FORMAT = 1
+
+Scalar = bool | int | float | str
+"""A string holds what JSON or JavaScript would lose: nan, inf, -inf, -0.0, and integers past 2^53."""
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Tensor(Record):
+    name: str
+    dtype: str
+    shape: list[int]
+    data: list[Scalar] = Field(description="In row-major order.")
+    delivery: Literal["fed", "weight", "static"] | None = Field(None, description="For an input.")
+
+
+class Answer(Record):
+    """What a backend gave for an example."""
+
+    verdict: Verdict
+    outputs: list[Tensor] | None = Field(None, description="Null if it gave none, or too many elements to keep.")
+    message: str = ""
+
+
+class Example(Record):
+    """One case, whole, so that it can be run again."""
+
+    case: str = Field(description="The name of the case that it was shrunk from.")
+    opset: int | None
+    types: dict[str, str]
+    attributes: dict[str, Any] = Field(description="Those that the case sets.")
+    inputs: list[Tensor | None]
+    output_dtypes: list[str | None]
+    expected: list[Tensor] | None = Field(description="Null where a refusal is expected.")
+    stated: bool = Field(False, description="`expected` comes from a written case or a vector, not from the kernel.")
+    actual: list[Tensor] | None = Field(description="Null if the backend gave no outputs.")
+    message: str = Field("", description="The backend's error, or how it died.")
+    output: int = Field(0, description="Which of `expected` and `actual` differs.")
+    elements: list[int] = Field([], description="The row-major positions that differ.")
+    others: dict[str, Answer] = Field({}, description="What the run's other backends gave.")
+
+
+class Finding(Record):
+    """Failing cases that share a cause, as far as the evidence shows."""
+
+    id: str = Field(description="The same across seeds, runs and backend versions.")
+    backend: str
+    op: str
+    rule: str
+    verdict: Verdict
+    symptom: Symptom
+    dtypes: list[str]
+    passing_dtypes: list[str] = Field([], description="The dtypes that met the rule and did not fail this way.")
+    opsets: list[int] = []
+    cases: int
+    conditions: list[str] = Field([], description="What else the failing cases share, in words.")
+    messages: list[str] = Field([], description="The backend's distinct error messages, commonest first.")
+    nodes: list[str] = Field([], description="With --model or --vectors, the nodes or folders that fail.")
+    flaky: bool = Field(False, description="The example did not give the same answer each time.")
+    example: Example
+    reproducer: str | None = Field(description="The script's path, from the results' folder.")
+    script: str = Field("", description="The script's text.")
+
+
+class Theme(Record):
+    """One fault that shows in many ops of a backend."""
+
+    backend: str
+    rule: str
+    verdict: Verdict
+    title: str
+    findings: list[str]
+
+
+class Count(Record):
+    backend: str
+    op: str
+    dtype: str
+    verdicts: dict[Verdict, int]
+
+
+class Note(Record):
+    """`unsupported`: a common reason for declining. `skipped`: cases not run, after repeated crashes.
+    `fault`: a bug in opconform, an adapter or a user's kernel. `lost`: a backend that could not go on.
+    `unsteady`: a worker died, but not when the case was run again."""
+
+    kind: Literal["unsupported", "skipped", "fault", "lost", "unsteady"]
+    backend: str | None
+    op: str | None
+    cases: int
+    message: str
+
+
+class Backend(Record):
+    name: str = Field(description="The label that counts and findings use.")
+    version: str
+    choice: str = Field("", description="As given to -b.")
+    standard: str = ""
+    options: dict[str, str] = {}
+    liberties: list[str] = []
+
+
+class RuleText(Record):
+    says: str
+    promised_by: list[str]
+    basis: str = ""
+
+
+class Op(Record):
+    op: str
+    family: str
+    onnx_op: str | None
+    summary: str
+    composed: list[str] = Field([], description="The standards whose binding is composed from other ops.")
+    rules: dict[str, RuleText] = Field({}, description="The rules that findings name.")
+
+
+class ModelNode(Record):
+    name: str
+    onnx_op: str
+    op: str | None = Field(description="Null if the node was not tested.")
+    note: str = Field("", description="Why it was not tested, or how its shapes were scaled down.")
+
+
+class ModelAudit(Record):
+    path: str
+    dims: dict[str, int] = Field(description="The values given to symbolic axes.")
+    nodes: list[ModelNode] = Field(description="Every node, in graph order.")
+    first_divergence: dict[str, str] = Field(
+        {}, description="With --inputs, by backend: the first node that fails by itself on its real inputs."
+    )
+
+
+class Interval(Record):
+    low: Scalar
+    high: Scalar
+    verdict: Verdict
+    inputs: int = Field(description="How many inputs from low to high have the verdict.")
+
+
+class Sweep(Record):
+    """Every input of one dtype, through one op on one backend."""
+
+    backend: str
+    op: str
+    dtype: str
+    output_dtype: str
+    inputs: int
+    verdicts: dict[Verdict, int] = Field(description="Counted in elements.")
+    worst_ulps: float = Field(description="Over the inputs whose expected and actual results are both finite.")
+    worst_at: list[Scalar] = Field(description="One value for each operand. Empty if no result is off.")
+    intervals: list[Interval] = Field(description="Of the first operand, rising.")
+    curve: list[tuple[float, float]] = Field(description="(input, worst ULPs near it), by rising input.")
+
+
+class Selection(Record):
+    """What the run was asked to cover, beside its ops and backends."""
+
+    dtypes: list[str] = Field([], description="Empty for all.")
+    opset: int | None = None
+    source: Literal["specs", "vectors", "model", "sweep"] = "specs"
+    specs: list[str] = Field([], description="The user's spec folders.")
+    shard: tuple[int, int] | None = None
+    fingerprint: str = Field("", description="Equal for runs, or shards of a run, that have the same cases.")
+
+
+class Results(Record):
+    """One run."""
+
+    format: Literal[1] = 1
+    opconform: str = Field(description="The version that wrote it.")
+    complete: bool
+    seed: int
+    depth: str
+    seconds: float
+    processor: str
+    selection: Selection = Selection()
+    backends: list[Backend]
+    ops: list[Op] = Field(description="The ops that were run.")
+    counts: list[Count]
+    findings: list[Finding] = Field(description="Worst first.")
+    themes: list[Theme] = []
+    notes: list[Note] = []
+    model: ModelAudit | None = None
+    sweeps: list[Sweep] = []
+
+
+class Piece(Record):
+    """The results of one unit of work."""
+
+    unit: str
+    backends: list[Backend] = []
+    ops: list[Op] = []
+    counts: list[Count] = []
+    findings: list[Finding] = []
+    notes: list[Note] = []
+    sweeps: list[Sweep] = []

@@ -1,0 +1,47 @@
+"""Reads results.json, and replaces output files without ever leaving half of one."""
+
+import json
+import os
+from pathlib import Path
+
+import pydantic
+
+from opconform.errors import OpconformError
+from opconform.results.model import FORMAT, Results
+
+RESULTS = "results.json"
+
+
+def replace_file(path: Path, text: str) -> None:
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_text(text, encoding="utf-8", errors="backslashreplace")
+        partial.replace(path)
+    except OSError as error:
+        raise OpconformError(f"{path}: cannot be written: {error.strerror}. Choose another place.") from None
+    finally:
+        if partial.exists():
+            partial.unlink()
+
+
+def load_results(path: str | os.PathLike[str]) -> Results:
+    """A saved run, from its results.json or the folder that holds it."""
+    file = Path(path) / RESULTS if Path(path).is_dir() else Path(path)
+    try:
+        data = json.loads(file.read_bytes())
+    except OSError as error:
+        raise OpconformError(f"{file}: cannot be read: {error.strerror}. `opconform audit` writes it.") from None
+    except json.JSONDecodeError as error:
+        raise OpconformError(f"{file}:{error.lineno}: not JSON ({error.msg}). Name a run's {RESULTS}.") from None
+    except (UnicodeDecodeError, RecursionError):
+        raise OpconformError(f"{file}: not a results file. Name a run's {RESULTS}.") from None
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise OpconformError(f"{file}: format {version} is newer than this opconform reads. Upgrade opconform.")
+    try:
+        return Results.model_validate(data)
+    except pydantic.ValidationError as invalid:
+        first = invalid.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "top level"
+        raise OpconformError(f"{file}: not a results file ({place}: {first['msg']}). Name a run's {RESULTS}.") from None
