@@ -1,9 +1,59 @@
 """Activation functions."""
 
+import math
+
 import numpy as np
 
+from opconform import dtypes
 from opconform.dtypes import Array
-from opconform.kernels.answer import Out, broadcasts_to, require, wrapped
+from opconform.kernels import gates
+from opconform.kernels.answer import Call, Out, broadcasts_to, require, wrapped
+from opconform.kernels.approx import Approx, approx, unit_roundoff
+
+# SELU's alpha and gamma in full. ONNX's defaults are their float32 roundings.
+_SELU = (1.6732632423543772, 1.0507009873554805)
+_GELU = (2 / math.pi, 0.044715)
+
+
+def _single(value: float) -> float:
+    return float(np.float32(value))
+
+
+def _cast(value: float, dtype: str) -> float:
+    """An attribute as ONNX's function bodies use it: converted to the dtype of the input."""
+    return float(dtypes.round_to(value, dtype))
+
+
+def _saturation() -> float:
+    """Past this size of x, exp(-x) is lost when added to 1."""
+    return -math.log(unit_roundoff())
+
+
+def _large(x: Array) -> dict[str, Array]:
+    return {"large-input": np.isfinite(x) & (np.abs(x) > _saturation())}
+
+
+def _self_gated(x: Array, gate: Array, *others: Array, steepness: float = 1.0) -> Out:
+    """x times a gate that runs from 0 to 1. The gate's absolute error grows with x, until the gate is shut."""
+    reach = _saturation() / abs(steepness) if steepness else 0.0
+    floor = np.where(gate < 0.5, np.minimum(np.abs(x), reach), 0)
+    return Out(x * gate, _large(x), also=[x * other for other in others], floor=floor)
+
+
+def _gated(gate: Out, b: Array, dtype: str) -> Out:
+    require(np.shape(gate.value) == b.shape, "a and b differ in shape")
+    form = dtypes.float_format(dtype)
+    # The gate may underflow before b scales it back up.
+    floor = (gate.floor + form.smallest_normal / form.eps) * np.abs(b)
+    return Out(gate.value * b, also=[other * b for other in gate.also], floor=np.minimum(floor, form.max))
+
+
+def relu(x: Array) -> Array:
+    return np.where(x <= 0, 0, x)
+
+
+def leaky_relu(x: Array, *, alpha: float) -> Out:
+    return Out(np.where(x < 0, alpha * x, x), {"steep-slope": alpha > 1})
 
 
 def prelu(x: Array, slope: Array) -> Out:
@@ -13,3 +63,99 @@ def prelu(x: Array, slope: Array) -> Out:
     if x.dtype.kind == "i":
         rules["overflow"] = (x < 0) & wrapped(y, slope.astype(float) * x)
     return Out(y, rules)
+
+
+def thresholded_relu(x: Array, *, alpha: float, call: Call) -> Out:
+    exact, cast = (np.where(x > limit, x, 0) for limit in (alpha, _cast(alpha, call.dtype)))
+    return Out(exact, {"at-threshold": x == alpha}, also=[cast])
+
+
+def shrink(x: Array, *, lambd: float, bias: float, call: Call) -> Out:
+    require(lambd >= 0, "lambd is negative, so the formula's branches overlap")
+
+    def formula(x: Array, limit: float, step: Array) -> Array:
+        return np.where(x < -limit, x + step, np.where(x > limit, x - step, 0))
+
+    real = x.astype(np.float64)
+    rules = {"at-threshold": np.abs(real) == lambd}
+    if x.dtype.kind == "f":
+        cast = formula(x, _cast(lambd, call.dtype), _cast(bias, call.dtype))
+        return Out(formula(x, lambd, bias), rules, also=[cast])
+    y = formula(x, lambd, np.asarray(int(bias)).astype(x.dtype))
+    rules["overflow"] = wrapped(y, formula(real, lambd, int(bias)))
+    return Out(y, rules | {"fractional-bias": (bias % 1 != 0) & (np.abs(real) > lambd)})
+
+
+def elu(x: Array, *, alpha: float) -> Out:
+    return Out(np.where(x < 0, alpha * np.expm1(x), x), _large(x), floor=np.where(x <= 0, abs(alpha), 0))
+
+
+def selu(x: Array, *, alpha: float, gamma: float, call: Call) -> Out:
+    unit = elu(x, alpha=alpha)
+    in_full = call.dtype == "float64" and (alpha, gamma) == tuple(map(_single, _SELU))
+    also = [_SELU[1] * elu(x, alpha=_SELU[0]).value] if in_full else []
+    return Out(gamma * unit.value, unit.rules, also=also, floor=abs(gamma) * unit.floor)
+
+
+def celu(x: Array, *, alpha: float, call: Call) -> Out:
+    require(alpha != 0, "alpha is 0")
+    y = np.where(x < 0, alpha * np.expm1(x / alpha), x)
+    overflows = np.isfinite(x) & (np.abs(y / alpha) > 0.99 * dtypes.float_format(call.dtype).max)
+    return Out(y, _large(x) | {"scaled-overflow": overflows}, floor=abs(alpha))
+
+
+def sigmoid(x: Array) -> Out:
+    return Out(gates.logistic(x), _large(x), floor=1.0)
+
+
+def hard_sigmoid(x: Array, *, alpha: float, beta: float) -> Approx:
+    return gates.clipped(approx(alpha).rounded() * x + approx(beta).rounded(), 0, 1)
+
+
+def softplus(x: Array, *, call: Call) -> Out:
+    y = np.logaddexp(0, x)
+    overflows = x > 0.99 * math.log(dtypes.float_format(call.dtype).max)
+    return Out(y, _large(x), {"exp-overflow": np.where(overflows, np.inf, y)}, floor=1.0)
+
+
+def softsign(x: Array) -> Out:
+    return Out(x / (1 + np.abs(x)), _large(x))
+
+
+def hard_swish(x: Array, *, call: Call) -> Out:
+    y = x * np.clip((x + 3) / 6, 0, 1)
+    # ONNX's function body has 1/6 as a float32 attribute.
+    also = [x * np.clip(_single(1 / 6) * x + 0.5, 0, 1)] if call.dtype == "float64" else []
+    return Out(y, _large(x), also=also, floor=np.where(np.abs(x + 3) < 1, 1.5, 0))
+
+
+def swish(x: Array, *, alpha: float) -> Out:
+    return _self_gated(x, gates.logistic(alpha * x), steepness=alpha)
+
+
+def mish(x: Array) -> Out:
+    return _self_gated(x, np.tanh(np.logaddexp(0, x)))
+
+
+def _tanh_gate(x: Array, squared_scale: float, cubic: float) -> Array:
+    # (1 + tanh(z)) / 2 is logistic(2 * z), which does not cancel.
+    return gates.logistic(2 * math.sqrt(squared_scale) * (x + cubic * x * x * x))
+
+
+def gelu(x: Array, *, approximate: str, call: Call) -> Out:
+    from scipy.special import ndtr
+
+    require(approximate in ("none", "tanh"), f"approximate is {approximate!r}")
+    if approximate == "none":
+        return _self_gated(x, ndtr(x), steepness=2)
+    # ONNX's function body has float32 constants.
+    others = [_tanh_gate(x, *map(_single, _GELU))] if call.dtype == "float64" else []
+    return _self_gated(x, _tanh_gate(x, *_GELU), *others, steepness=2)
+
+
+def swiglu(a: Array, b: Array, *, alpha: float, call: Call) -> Out:
+    return _gated(swish(a, alpha=alpha), b, call.dtype)
+
+
+def geglu(a: Array, b: Array, *, approximate: str, call: Call) -> Out:
+    return _gated(gelu(a, approximate=approximate, call=call), b, call.dtype)

@@ -4,9 +4,37 @@ from __future__ import annotations
 
 import tensorflow as tf
 
-from opconform.worker.adapter import Tensor
+from opconform.worker.adapter import Tensor, Unsupported
 
 
 def prelu(x: Tensor, slope: Tensor) -> Tensor:
     negative = tf.raw_ops.Less(x=x, y=tf.zeros([], x.dtype))
     return tf.raw_ops.SelectV2(condition=negative, t=tf.raw_ops.Mul(x=x, y=slope), e=x)
+
+
+def elu(x: Tensor, *, alpha: float) -> Tensor:
+    if alpha != 1:
+        raise Unsupported("Elu has no alpha")
+    return tf.raw_ops.Elu(features=x)
+
+
+def selu(x: Tensor, *, alpha: float, gamma: float) -> Tensor:
+    if (alpha, gamma) != (1.6732631921768188, 1.0507010221481323):
+        raise Unsupported("Selu's constants are fixed")
+    return tf.raw_ops.Selu(features=x)
+
+
+def hard_swish(x: Tensor) -> Tensor:
+    return x * (tf.raw_ops.Relu6(features=x + 3) / 6)
+
+
+def swish(x: Tensor, *, alpha: float) -> Tensor:
+    return tf.nn.silu(x, beta=alpha)
+
+
+def mish(x: Tensor) -> Tensor:
+    return x * tf.raw_ops.Tanh(x=tf.raw_ops.Softplus(features=x))
+
+
+def gelu(x: Tensor, *, approximate: str) -> Tensor:
+    return tf.nn.gelu(x, approximate=approximate == "tanh")

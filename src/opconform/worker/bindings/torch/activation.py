@@ -12,3 +12,41 @@ def prelu(x: Tensor, slope: Tensor) -> Tensor:
     if slope.ndim > x.ndim or any(length != 1 for axis, length in enumerate(lengths) if axis != 1):
         raise Unsupported("torch takes one slope, or one for each channel")
     return torch.nn.functional.prelu(x, slope.reshape(-1) if slope.ndim else slope)
+
+
+def leaky_relu(x: Tensor, *, alpha: float) -> Tensor:
+    return torch.nn.functional.leaky_relu(x, alpha)
+
+
+def thresholded_relu(x: Tensor, *, alpha: float) -> Tensor:
+    return torch.threshold(x, alpha, 0)
+
+
+def shrink(x: Tensor, *, lambd: float, bias: float) -> Tensor:
+    if bias not in (0, lambd):
+        raise Unsupported("torch shrinks by 0 or by lambd")
+    return torch.nn.functional.softshrink(x, lambd) if bias else torch.nn.functional.hardshrink(x, lambd)
+
+
+def selu(x: Tensor, *, alpha: float, gamma: float) -> Tensor:
+    if (alpha, gamma) != (1.6732631921768188, 1.0507010221481323):
+        raise Unsupported("selu's constants are fixed")
+    return torch.selu(x)
+
+
+def hard_sigmoid(x: Tensor, *, alpha: float, beta: float) -> Tensor:
+    # No float32 attribute is 1/6 to float64's precision.
+    if (alpha, beta) != (0.1666666716337204, 0.5) or x.dtype == torch.float64:
+        raise Unsupported("hardsigmoid's line is fixed at x / 6 + 1 / 2")
+    return torch.nn.functional.hardsigmoid(x)
+
+
+def softplus(x: Tensor) -> Tensor:
+    # Past the threshold torch returns x, as documented. In float64 that is the same function only from about 34.
+    return torch.nn.functional.softplus(x, threshold=40 if x.dtype == torch.float64 else 20)
+
+
+def swish(x: Tensor, *, alpha: float) -> Tensor:
+    if alpha != 1:
+        raise Unsupported("silu has no alpha")
+    return torch.nn.functional.silu(x)

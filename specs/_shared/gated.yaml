@@ -1,0 +1,18 @@
+# For gated linear units, which multiply an activation of one tensor by another tensor.
+format: 1
+inputs:
+  a: {type: T, says: The gate.}
+  b: {type: T, says: "The value, of a's shape. Nothing broadcasts."}
+outputs: {y: T}
+dtypes:
+  T: [floats]
+accuracy: function
+ulps: 5
+elementwise: true
+effort: 0.4
+generate:
+  - using: elementwise.same_shape
+    values: [ordinary, ordinary, pointwise]
+    weight: 2
+  - using: elementwise.long_rows
+    values: {a: [dense, dense, wide, large, limits], b: [ordinary, tiny, large, wide]}
