@@ -1,0 +1,44 @@
+# For ops that reduce each window of each plane to one value.
+format: 1
+inputs:
+  x: {type: T, says: "(N, C, D1, ...)"}
+attributes:
+  kernel_shape: {type: ints, required: true}
+  ceil_mode: {type: bool, default: false}
+rules:
+  ceil-mode:
+    says: With ceil_mode, a remainder gets one more window, which hangs over the end and pools what it does cover.
+    promised_by: all
+  ceil-last-window:
+    says: ceil_mode adds no window that would start past the end of the image.
+    promised_by: [onnx>=22, torch]
+    basis: Earlier opsets count such a window, but give it no value.
+  ceil-with-auto-pad:
+    says: ceil_mode changes nothing under SAME or VALID.
+    promised_by: [onnx]
+    basis: The text's formulas for auto_pad give one count in both modes. ONNX's shape inference still rounds VALID up.
+  wide-padding:
+    says: A pad may be as long as kernel_shape or longer, so long as each dilated window keeps an element.
+    promised_by: [onnx, jax]
+  same-needs-no-padding:
+    says: Where SAME's windows end before the image does, nothing is padded or cropped, and the first starts at 0.
+    promised_by: [tensorflow, jax, tfjs]
+    basis: ONNX's formula for pools gives a negative amount, which its shape inference stops at 0.
+# A window with one element has the same maximum, mean and norm.
+cases:
+  - {name: every other element, rule: strides, attributes: {kernel_shape: [1], strides: [2]}, inputs: {x: [[[1, 2, 3]]]}, expect: [[[1, 3]]]}
+  - name: the window would start past the end
+    rule: ceil-last-window
+    attributes: {kernel_shape: [1], strides: [2], ceil_mode: true}
+    inputs: {x: [[[1, 2, 3, 4]]]}
+    expect: [[[1, 3]]]
+  - name: a stride longer than the window
+    rule: [same-needs-no-padding, auto-pad-strides]
+    attributes: {kernel_shape: [1], strides: [3], auto_pad: SAME_LOWER}
+    inputs: {x: [[[1, 2, 3, 4, 5, 6]]]}
+    expect: [[[1, 4]]]
+  - name: one tap of each window is padding
+    rule: [wide-padding, dilations, pads]
+    attributes: {kernel_shape: [2], dilations: [2], pads: [2, 0]}
+    inputs: {x: [[[3, 5]]]}
+    expect: [[[3, 5]]]

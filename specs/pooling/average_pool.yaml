@@ -1,0 +1,58 @@
+format: 1
+op: average_pool
+summary: Gives the mean of each window.
+uses: [sliding, auto_pad, pool]
+outputs: {y: T}
+attributes:
+  count_include_pad: {type: bool, default: false}
+dtypes:
+  T: [floats]
+accuracy: accumulation
+effort: 2
+bindings:
+  onnx: {op: AveragePool, opsets: [11, 19, 22]}
+  tensorflow: AvgPool
+  torch: nn.functional.avg_pool2d
+  jax: {op: lax.reduce_window, composed: true}
+  tfjs: avgPool
+rules:
+  formula:
+    says: y is the sum of each window over the number of its elements.
+    promised_by: all
+  auto-pad-strides:
+    says: With a stride, SAME gives ceil(length / stride) windows, and VALID as many as fit the bare image.
+    promised_by: [onnx>=19, tensorflow, jax, tfjs]
+    basis: AveragePool-11's formulas round down, against its own description of auto_pad and its shape inference.
+  padding-not-counted:
+    says: Without count_include_pad, the divisor counts only elements of x.
+    promised_by: all
+    basis: tf.nn.pool reduces only positions inside the image, and tfjs refers to TensorFlow's guide.
+  padding-counted:
+    says: With count_include_pad, padding counts as zeros, whether it comes from pads or from SAME.
+    promised_by: all
+  overhang-not-counted:
+    says: Where ceil_mode's last window hangs over the end of the padding, count_include_pad does not count that part.
+    promised_by: []
+    basis: No text says whether it is padding. ONNX's own tests and torch leave it out.
+cases:
+  - {name: two by two, rule: formula, dtype: floats, attributes: {kernel_shape: [2, 2]}, inputs: {x: [[[[1, 5, 2], [7, 3, 4]]]]}, expect: [[[[4, 3.5]]]]}
+  - {name: edges have one element, rule: padding-not-counted, attributes: {kernel_shape: [2], pads: [1, 1]}, inputs: {x: [[[2, 6]]]}, expect: [[[2, 4, 6]]]}
+  - {name: edges are halved, rule: padding-counted, attributes: {kernel_shape: [2], pads: [1, 1], count_include_pad: true}, inputs: {x: [[[2, 6]]]}, expect: [[[1, 4, 3]]]}
+  - name: SAME's padding is counted too
+    rule: [same-padding, padding-counted]
+    attributes: {kernel_shape: [2], auto_pad: SAME_UPPER, count_include_pad: true}
+    inputs: {x: [[[2, 6]]]}
+    expect: [[[4, 3]]]
+  - {name: a last short window, rule: ceil-mode, attributes: {kernel_shape: [2], strides: [2], ceil_mode: true}, inputs: {x: [[[1, 3, 8]]]}, expect: [[[2, 8]]]}
+  - name: one element, one pad and one place beyond
+    rule: overhang-not-counted
+    attributes: {kernel_shape: [3], strides: [2], pads: [1, 1], ceil_mode: true, count_include_pad: true}
+    inputs: {x: [[[3, 6]]]}
+    expect: [[[3, 3]]]
+  - name: VALID gets no short window
+    rule: ceil-with-auto-pad
+    attributes: {kernel_shape: [2], strides: [2], auto_pad: VALID, ceil_mode: true}
+    inputs: {x: [[[1, 3, 8]]]}
+    expect: [[[2]]]
+generate:
+  - {using: pooling.pool, values: [ordinary, positive, tame, nan, infinity]}

@@ -1,0 +1,24 @@
+format: 1
+op: global_average_pool
+summary: Gives the mean of each plane.
+inputs:
+  x: {type: T, says: "(N, C, D1, ...)"}
+outputs: {y: T}
+dtypes:
+  T: [floats]
+accuracy: accumulation
+effort: 0.4
+bindings:
+  onnx: {op: GlobalAveragePool, opsets: [11, 22]}
+  tensorflow: Mean
+  torch: nn.functional.adaptive_avg_pool2d
+  jax: numpy.mean
+  tfjs: mean
+rules:
+  formula:
+    says: y[n, c] is the mean of x[n, c] over every spatial axis. Those axes stay, with length 1.
+    promised_by: all
+cases:
+  - {name: two planes, rule: formula, dtype: floats, inputs: {x: [[[[1, 2], [3, 4]], [[0, 0], [0, -8]]]]}, expect: [[[[2.5]], [[-2]]]]}
+generate:
+  - {using: pooling.whole_planes, values: [tame, nan, infinity]}

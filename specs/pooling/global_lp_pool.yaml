@@ -1,0 +1,19 @@
+format: 1
+op: global_lp_pool
+summary: Gives the p-norm of each plane.
+uses: [lp_pooling]
+inputs:
+  x: {type: T, says: "(N, C, D1, ...)"}
+outputs: {y: T}
+effort: 0.4
+bindings:
+  onnx: {op: GlobalLpPool, opsets: [11, 22]}
+rules:
+  formula:
+    says: y[n, c] is the p-th root of the sum of |x[n, c]|^p. The spatial axes stay, with length 1.
+    promised_by: all
+cases:
+  - {name: two planes, rule: formula, dtype: floats, inputs: {x: [[[3, -4], [5, 12]]]}, expect: [[[5], [13]]]}
+  - {name: a sum of magnitudes, rule: order, attributes: {p: 1}, inputs: {x: [[[3, -4]]]}, expect: [[[7]]]}
+generate:
+  - {using: pooling.whole_planes, values: [ordinary, whole, negative, zeros, rows]}

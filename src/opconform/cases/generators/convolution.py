@@ -1,0 +1,115 @@
+"""Layouts for convolutions."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.cases.draw import Draw, Fill, Layout, Shape
+from opconform.cases.generators.windows import Geometry, batch, channels, geometry
+from opconform.kernels.windows import slide
+
+
+def _operands(draw: Draw, window: Geometry) -> tuple[Shape, Shape, dict[str, Any]]:
+    """The shapes of x and w, and the attributes."""
+    count = batch(draw)
+    work = max(count, 1) * math.prod(window.lengths) * math.prod(window.kernel) // 2
+    kind = draw.pick("group", ("absent", "absent", "one", "depthwise", "depthwise", "multiplier", "grouped"))
+    if kind in ("depthwise", "multiplier"):
+        group, inner, outer = max(channels(draw, work), 2), 1, 1 if kind == "depthwise" else draw.rng.randint(2, 3)
+    else:
+        group = draw.rng.randint(2, 3) if kind == "grouped" else 1
+        inner = channels(draw, work * group)
+        outer = channels(draw, max(count, 1) * math.prod(window.lengths) * group * 3, "filters")
+    attributes = window.attributes | {
+        "group": None if kind == "absent" else group,
+        "kernel_shape": window.kernel if draw.given("kernel_shape") else None,
+    }
+    return (count, group * inner, *window.lengths), (group * outer, inner, *window.kernel), attributes
+
+
+def conv(draw: Draw) -> Layout:
+    x, w, attributes = _operands(draw, geometry(draw))
+    return Layout([x, w, w[:1] if draw.given("bias") else None], attributes)
+
+
+def conv_integer(draw: Draw) -> Layout:
+    x, w, attributes = _operands(draw, geometry(draw))
+    w_zero_point = draw.pick("w_zero_point", ("absent", "scalar", "scalar", "per channel"))
+    shapes = {"absent": None, "scalar": (), "per channel": w[:1]}
+    return Layout([x, w, () if draw.given("x_zero_point") else None, shapes[w_zero_point]], attributes)
+
+
+def qlinear_conv(draw: Draw) -> Layout:
+    """Scales that spread y over its range, push it past both ends, or put many sums on ties."""
+    x, w, attributes = _operands(draw, geometry(draw))
+    each = w[:1] if draw.flag("per channel") else ()
+    kind = draw.pick("scales", ("spread", "spread", "saturating", "powers of two"))
+    # The size of a typical sum of products of bytes, over a third of y's range.
+    y_scale = 2.0 ** round(math.log2(math.sqrt(math.prod(w[1:])) * (8 if kind == "saturating" else 128)))
+
+    def scale(shape: Shape, size: float = 1) -> Fill:
+        if kind == "powers of two":
+            return lambda rng: size * np.exp2(rng.integers(-1, 1, shape))
+        return lambda rng: size * rng.uniform(0.4, 1.2, shape)
+
+    # Runtimes mostly have kernels for an output of the input's type, and filters centred on one zero point.
+    types = {"T3": draw.dtype} if draw.pick("y like x", (True, True, True, False)) else {}
+    low, high = dtypes.integer_range(draw.types["T2"])
+    centred = np.full(each, (low + high + 1) // 2) if draw.pick("centred", (True, True, False)) else each
+    bias = (lambda rng: rng.integers(-30 * y_scale, 30 * y_scale, w[:1])) if draw.given("bias") else None
+    inputs = [x, scale((), 2**-5), (), w, scale(each, 2**-7), centred, scale((), y_scale * 2**-12), (), bias]
+    return Layout(inputs, attributes, types=types)
+
+
+def conv_transpose(draw: Draw) -> Layout:
+    window = geometry(draw)
+    rank, strides = len(window.kernel), window.each("strides")
+    extents = [(n - 1) * gap + 1 for n, gap in zip(window.kernel, window.each("dilations"), strict=True)]
+    pads = window.attributes["pads"] or [0] * 2 * rank
+    # The drawn image stands for the result. x is long enough to leave something once the pads are cropped.
+    counts = [
+        max(window.lengths[i] // strides[i], -((extents[i] - pads[i] - pads[rank + i] - 1) // strides[i]) + 1, 1)
+        for i in range(rank)
+    ]
+    x, w, attributes = _operands(draw, window)
+    extra = [draw.rng.randrange(stride) for stride in strides] if draw.given("output_padding") else None
+    attributes["output_padding"] = extra
+    sizing = draw.pick("output_shape", ("absent",) * 5 + ("cropped", "cropped", "longer"))
+    if sizing != "absent" and draw.attributes["auto_pad"] != "VALID":
+        full = [(counts[i] - 1) * strides[i] + extents[i] + (extra[i] if extra else 0) for i in range(rank)]
+        attributes["output_shape"] = [
+            n + draw.rng.randrange(stride) if sizing == "longer" else max(n - draw.rng.randint(0, 3), count)
+            for n, stride, count in zip(full, strides, counts, strict=True)
+        ]
+        attributes["pads"] = attributes["pads"] if draw.flag("ignored pads") else None
+    filters = (x[1], w[0] // (attributes["group"] or 1), *window.kernel)
+    return Layout([(*x[:2], *counts), filters, w[:1] if draw.given("bias") else None], attributes)
+
+
+def deform_conv(draw: Draw) -> Layout:
+    """Offsets that are zero, whole, fractions, or far outside the image."""
+    window = geometry(draw, (1, 2, 2, 2, 2, 2, 2, 3))
+    x, w, attributes = _operands(draw, window)
+    counts = slide(window.lengths, window.kernel, **window.sliding).counts
+    divisors = [n for n in (2, 3, 4) if x[1] % n == 0]
+    groups = draw.rng.choice(divisors) if divisors and draw.flag("offset groups") else None
+    taps = (groups or 1) * math.prod(window.kernel)
+    kind = draw.pick("offsets", ("zero", "whole", "quarters", "fractions", "fractions", "far"))
+
+    def offset(rng: np.random.Generator) -> Any:
+        values = rng.uniform(-1.5, 1.5, (x[0], taps * len(counts), *counts))
+        if kind == "far":
+            return np.where(rng.random(values.shape) < 0.2, values * 100, values)
+        return {"zero": values * 0, "whole": np.rint(values), "quarters": np.rint(values * 4) / 4}.get(kind, values)
+
+    bias, mask = w[:1] if draw.given("bias") else None, (x[0], taps, *counts) if draw.given("mask") else None
+    return Layout([x, w, offset, bias, mask], attributes | {"offset_group": groups})
+
+
+def col2im(draw: Draw) -> Layout:
+    window = geometry(draw, (2, 2, 2, 3))
+    blocks, taps = math.prod(slide(window.lengths, window.kernel, **window.sliding).counts), math.prod(window.kernel)
+    x = (batch(draw), channels(draw, 4 * taps * math.prod(window.lengths)) * taps, blocks)
+    return Layout([x, list(window.lengths), list(window.kernel)], window.attributes)

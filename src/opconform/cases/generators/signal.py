@@ -1,0 +1,73 @@
+"""Layouts for Fourier transforms, windows and filter banks."""
+
+import numpy as np
+
+from opconform.cases.draw import Draw, Input, Layout
+from opconform.dtypes import Array
+
+# Transforms choose their algorithm by the factors of the length.
+_LENGTHS = {
+    "tiny": (1, 2, 3),
+    "power of two": (4, 8, 16, 32, 64, 256),
+    "even": (6, 10, 12, 20, 30, 100, 400),
+    "odd": (9, 15, 21, 25, 45),
+    "prime": (5, 7, 11, 13, 17, 37, 127),
+}
+
+
+def _length(draw: Draw) -> int:
+    return draw.rng.choice(_LENGTHS[draw.pick("length", tuple(_LENGTHS))])
+
+
+def dft(draw: Draw) -> Layout:
+    inverse, onesided = draw.attributes["inverse"], draw.attributes["onesided"]
+    rank = draw.pick("rank", (3, 3, 4, 5) if draw.opset < 20 else (2, 3, 3, 4, 5))
+    along, axis = 1 if draw.opset < 20 else rank - 2, None
+    if draw.given("axis"):
+        along = draw.axis(rank - 1) % (rank - 1)
+        axis = np.array(along - rank if draw.flag("from the back") else along)
+    length = _length(draw)
+    sizing = draw.pick("dft_length", ("absent", "absent", "same", "pads", "cuts"))
+    given = max(length // 2 + 1, 2) if inverse and onesided else length
+    given = {"pads": draw.rng.randint(1, given), "cuts": given + draw.length()}.get(sizing, given)
+    parts = 1 + inverse if onesided else draw.pick("parts", (1, 2))
+    shape = (*(given if i == along else draw.length(1, 3 if rank < 5 else 2) for i in range(rank - 1)), parts)
+
+    def hermitian(rng: np.random.Generator) -> Array:
+        x = rng.standard_normal(shape)
+        middle = given - 1 if sizing == "absent" else length // 2 if length % 2 == 0 else 0
+        np.moveaxis(x, along, 0)[[0, middle if middle < given else 0], ..., 1] = 0
+        return x
+
+    x: Input = hermitian if inverse and onesided and draw.pick("hermitian", (True, True, True, False)) else shape
+    return Layout([x, None if sizing == "absent" else np.array(length), axis])
+
+
+def stft(draw: Draw) -> Layout:
+    length = _length(draw)
+    steps = {"one": 1, "overlap": max(length // 2, 1), "abut": length, "gap": length + 2}
+    step = steps[draw.pick("step", tuple(steps))]
+    framing = draw.pick("framing", ("window", "window", "frame_length", "frame_length", "both", "both", "neither"))
+    spare = 0 if framing == "neither" else draw.pick("frames", (0, 1, 3)) * step + draw.rng.randrange(step)
+    x = (
+        draw.pick("batch", (1, 1, 2, 3)),
+        length + spare,
+        1 if draw.attributes["onesided"] else draw.pick("parts", (1, 2)),
+    )
+    window = (length,) if framing in ("window", "both") else None
+    return Layout([x, np.array(step), window, np.array(length) if framing in ("frame_length", "both") else None])
+
+
+def _output_type(draw: Draw) -> dict[str, None]:
+    return {"output_datatype": None} if draw.dtype == "float32" and draw.flag("default type") else {}
+
+
+def window(draw: Draw) -> Layout:
+    return Layout([np.array(max(_length(draw), 1 if draw.attributes["periodic"] else 2))], _output_type(draw))
+
+
+def mel_bands(draw: Draw) -> Layout:
+    rate = draw.pick("sample rate", (8000, 16000, 44100))
+    sizes = draw.pick("bands", (1, 2, 5, 8, 40)), draw.pick("dft_length", (8, 15, 16, 64, 400)), rate
+    edges = draw.pick("lower", (0.0, 20.0, 300.0)), draw.pick("upper", (2000.0, 3584.0, 4000.0))
+    return Layout([np.array(value) for value in (*sizes, *edges)], _output_type(draw))

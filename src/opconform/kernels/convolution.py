@@ -1,0 +1,221 @@
+"""Convolutions. Keywords that a kernel does not name are the window's geometry, and go to `slide`."""
+
+import itertools
+import math
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.dtypes import Array
+from opconform.kernels.answer import Out, require
+from opconform.kernels.approx import Approx, accumulate, contract, unit_roundoff
+from opconform.kernels.linear import biased, overflows
+from opconform.kernels.windows import (
+    SAME,
+    Ints,
+    Windows,
+    crossed,
+    flat_index,
+    gather,
+    per_axis,
+    plain_axes,
+    planes,
+    readers,
+    reads,
+    slide,
+    split_padding,
+)
+
+
+def _check_filters(x: Array, w: Array, group: int, kernel_shape: Ints) -> None:
+    require(x.ndim == w.ndim >= 3 and w.size and kernel_shape in (None, w.shape[2:]), "w does not fit x")
+    require(group > 0 and x.shape[1] == w.shape[1] * group and len(w) % group == 0, "the channels do not fit group")
+
+
+def _per_filter(values: Array | None, w: Array, rank: int, *, scalar: bool = False) -> Array | None:
+    """One value for each filter, shaped to broadcast along the first of `rank` axes."""
+    if values is None:
+        return None
+    require(values.shape == (len(w),) or (scalar and values.shape in ((), (1,))), "expected one value for each filter")
+    return values.reshape(-1, *[1] * (rank - 1))
+
+
+def _filtered(columns: Array, w: Array, group: int, shape: tuple[int, ...]) -> Array:
+    """Each filter's dot product with its group's part of (N, C, taps, places)."""
+    rows = w.reshape(group, len(w) // group, -1)
+    return (rows @ columns.reshape(len(columns), group, rows.shape[2], math.prod(shape))).reshape(-1, len(w), *shape)
+
+
+def conv(x: Array, w: Array, bias: Array | None, *, group: int, kernel_shape: Ints, **geometry: Any) -> Out:
+    _check_filters(x, w, group, kernel_shape)
+    windows = slide(x.shape[2:], w.shape[2:], **geometry)
+    table, terms = reads(windows), w[0].size
+    total = contract(lambda a, b: _filtered(gather(a, table), b, group, windows.counts), x, w, terms=terms)
+    return Out(biased(total, _per_filter(bias, w, x.ndim - 1), terms), windows.marks())
+
+
+def conv_integer(
+    x: Array,
+    w: Array,
+    x_zero_point: Array | None,
+    w_zero_point: Array | None,
+    *,
+    group: int,
+    kernel_shape: Ints,
+    **geometry: Any,
+) -> Out:
+    _check_filters(x, w, group, kernel_shape)
+    require(x_zero_point is None or x_zero_point.shape in ((), (1,)), "x has one zero point")
+    windows = slide(x.shape[2:], w.shape[2:], **geometry)
+    # float64 holds these sums exactly, and has a fast matrix product.
+    centred = x.astype(np.float64) - (0 if x_zero_point is None else x_zero_point)
+    filters = w.astype(np.float64) - (0 if w_zero_point is None else _per_filter(w_zero_point, w, w.ndim, scalar=True))
+    total = _filtered(gather(centred, reads(windows)), filters, group, windows.counts).astype(np.int64)
+    rules = {"per-channel": w_zero_point is not None and w_zero_point.size > 1, "overflow": np.abs(total) >= 2**31}
+    return Out(total, windows.marks() | rules)
+
+
+def qlinear_conv(
+    x: Array,
+    x_scale: Array,
+    x_zero_point: Array,
+    w: Array,
+    w_scale: Array,
+    w_zero_point: Array,
+    y_scale: Array,
+    y_zero_point: Array,
+    bias: Array | None,
+    **attributes: Any,
+) -> Out:
+    require(all(each.shape in ((), (1,)) for each in (x_scale, y_scale, y_zero_point)), "x and y have one scale each")
+    require(w_scale.size == w_zero_point.size, "w needs as many scales as zero points")
+    require(all(np.all((0 < each) & (each < np.inf)) for each in (x_scale, w_scale, y_scale)), "scales are positive")
+    sums = conv_integer(x, w, x_zero_point, w_zero_point, **attributes)
+    total = sums.value + (0 if bias is None else _per_filter(bias, w, x.ndim - 1))
+    steps = total * (x_scale * _per_filter(w_scale, w, x.ndim - 1, scalar=True) / y_scale)
+    low, high = dtypes.integer_range(y_zero_point.dtype.name)
+    # The text gives no precision for the rescaling, so float32's error may carry a value over a tie.
+    slack = 2.0**-21 * (np.abs(steps) + 256)
+    nearest, *others = (np.rint(steps + nudge) + y_zero_point for nudge in (0, -slack, slack))
+    rules = {"saturation": (nearest < low) | (nearest > high), "overflow": np.abs(total) >= 2**31}
+    y, *also = (each.clip(low, high).astype(y_zero_point.dtype) for each in (nearest, *others))
+    return Out(y, {**sums.rules, **rules}, also=also)
+
+
+@lru_cache(64)
+def _transposed(
+    counts: tuple[int, ...],
+    kernel: tuple[int, ...],
+    *,
+    strides: Ints,
+    dilations: Ints,
+    pads: Ints,
+    auto_pad: str,
+    output_padding: Ints,
+    output_shape: Ints,
+) -> Windows:
+    """The windows of the convolution whose output has the shape `counts`. Its image is our result."""
+    require(output_shape is None or len(output_shape) == len(counts), "output_shape has the spatial axes only")
+    axes, rules = [], set()
+    given = plain_axes(counts, kernel, strides, dilations, pads, auto_pad)
+    for index, (axis, extra) in enumerate(zip(given, per_axis(output_padding, len(counts), 0), strict=True)):
+        require(extra < axis.stride, "output_padding must be less than the stride")
+        full = (axis.length - 1) * axis.stride + axis.extent + extra
+        length = full - axis.before - axis.after
+        if output_shape or auto_pad in SAME:
+            length = output_shape[index] if output_shape else axis.length * axis.stride
+            axis = split_padding(axis, max(full - length, 0), auto_pad)
+            if length > full:
+                rules.add("longer-output")
+            if extra and not output_shape:
+                rules.add("same-with-output-padding")
+        require(length > 0, "the padding leaves no output")
+        axes.append(replace(axis, length=length, count=axis.length))
+    return Windows(tuple(axes), tuple(sorted(rules)))
+
+
+def conv_transpose(x: Array, w: Array, bias: Array | None, *, group: int, kernel_shape: Ints, **geometry: Any) -> Out:
+    require(w.ndim >= 3 and w.size and group > 0 and len(w) % group == 0, "the channels do not fit group")
+    filters = w.reshape(group, -1, *w.shape[1:]).swapaxes(1, 2).reshape(group * w.shape[1], -1, *w.shape[2:])
+    _check_filters(x, filters, group, kernel_shape)
+    windows = _transposed(x.shape[2:], w.shape[2:], **geometry)
+    table = readers(windows)
+    terms = filters.shape[1] * (table >= 0).sum(0).reshape(windows.lengths)
+    total = contract(lambda a, b: _filtered(gather(a, table), b, group, windows.lengths), x, filters, terms=terms)
+    return Out(biased(total, _per_filter(bias, filters, x.ndim - 1), terms), windows.marks())
+
+
+def col2im(x: Array, image_shape: Array, block_shape: Array, **geometry: Any) -> Out:
+    require(x.ndim == 3 and image_shape.ndim == block_shape.ndim == 1 and len(image_shape) > 1, "the ranks are wrong")
+    windows = slide(tuple(image_shape.tolist()), tuple(block_shape.tolist()), **geometry)
+    taps = math.prod(block_shape.tolist())
+    require(x.shape[1] % taps == 0 and x.shape[2] == math.prod(windows.counts), "x does not hold whole blocks")
+    table, shape = readers(windows), (len(x), x.shape[1] // taps)
+
+    def add(columns: Array) -> Array:
+        blocks = planes(columns).reshape(*shape, taps, x.shape[2] + 1)
+        return blocks[:, :, np.arange(taps)[:, None], table].sum(2, columns.dtype).reshape(*shape, *windows.lengths)
+
+    terms = (table >= 0).sum(0).reshape(windows.lengths)
+    if x.dtype.kind == "b":
+        return Out(add(x), {"bool-overlap": terms > 1})
+    if x.dtype.kind == "f":
+        return Out(accumulate(add, x, terms=terms), {"overlap": terms > 1})
+    return Out(add(x), {"overlap": terms > 1, "overflow": overflows(add, x) & (terms > 1)})
+
+
+def deform_conv(
+    x: Array,
+    w: Array,
+    offset: Array,
+    bias: Array | None,
+    mask: Array | None,
+    *,
+    group: int,
+    offset_group: int,
+    kernel_shape: Ints,
+    **geometry: Any,
+) -> Out:
+    _check_filters(x, w, group, kernel_shape)
+    windows = slide(x.shape[2:], w.shape[2:], **geometry)
+    (batch, channels), rank, counts = x.shape[:2], x.ndim - 2, windows.counts
+    taps, places = reads(windows).shape
+    require(offset_group > 0 and channels % offset_group == 0, "the channels do not fit offset_group")
+    require(offset.shape == (batch, offset_group * taps * rank, *counts), "offset has the wrong shape")
+    require(mask is None or mask.shape == (batch, offset_group * taps, *counts), "mask has the wrong shape")
+    require(np.isfinite(offset).all(), "an offset is not finite")
+
+    def by_channel(values: Array) -> Array:
+        return np.repeat(values.reshape(batch, offset_group, taps, places), channels // offset_group, axis=1)
+
+    shifts = offset.reshape(batch, offset_group, taps, rank, places)
+    grid = crossed([axis.places() for axis in windows.axes])
+    points = [start + shifts[:, :, :, index] for index, start in enumerate(grid)]
+    samples = _interpolated(x, [by_channel(point) for point in points])
+    samples = samples if mask is None else samples * by_channel(mask)
+    total = contract(lambda a, b: _filtered(a, b, group, counts), samples, w, terms=w[0].size)
+
+    outside, near = np.False_, np.True_
+    for point, axis in zip(points, windows.axes, strict=True):
+        outside = outside | (point < -axis.before) | (point > axis.length - 1 + axis.after)
+        near = near & (point > -1) & (point < axis.length)
+    border = _filtered(by_channel(outside & near).astype(np.float64), np.ones(w.shape), group, counts) > 0
+    return Out(biased(total, _per_filter(bias, w, rank + 1), w[0].size), {"border": border})
+
+
+def _interpolated(x: Array, points: list[Array]) -> Approx:
+    """Each plane of x at its own (N, C, taps, places) points, with zeros all around it."""
+    flat, lengths, shape = planes(x), x.shape[2:], points[0].shape
+    rows = np.arange(shape[0] * shape[1]).reshape(*shape[:2], 1, 1)
+    points = [point.clip(-2, length + 1) for point, length in zip(points, lengths, strict=True)]
+    sides = [[(np.floor(p).astype(np.intp) + up, p % 1 if up else 1 - p % 1) for up in (0, 1)] for p in points]
+    value = np.zeros(shape)
+    for corner in itertools.product(*sides):
+        coordinates, weights = zip(*corner, strict=True)
+        value += math.prod(weights) * flat.reshape(-1, flat.shape[2])[rows, flat_index(coordinates, lengths)]
+    # A rounded coordinate moves the sample by at most the plane's steepest slope, twice its largest element.
+    roundings = 4 * sum(length + 2 for length in lengths) + 2 ** len(lengths)
+    return Approx(value, roundings * unit_roundoff() * np.abs(flat).max(2)[..., None, None])
