@@ -18,20 +18,23 @@ from opconform.spec.model import BUILTIN
 ENTRY_POINTS = "opconform.backends"
 TFJS_VERSION = "4.22.0"
 _WORKER = Path(__file__).resolve().parent.parent / "worker"
+NODE_FILES = _WORKER / "node"
+_ADAPTERS = "opconform.worker.adapters"
 
 
 @dataclass(frozen=True)
 class Known:
     name: str
     target: str
-    """The adapter's module, or tfjs's backend name."""
+    """The adapter's module, a package's own module, or tfjs's backend name."""
     imports: tuple[str, ...] = ()
     """Top-level modules that must be installed."""
     node: bool = False
+    packaged: bool = False
 
 
 def _python(name: str, *imports: str) -> Known:
-    return Known(name, f"opconform.worker.adapters.{name.replace('-', '_')}", imports)
+    return Known(name, f"{_ADAPTERS}.{name.replace('-', '_')}", imports)
 
 
 SHIPPED = (
@@ -49,7 +52,7 @@ SHIPPED = (
     _python("torch", "torch"),
     _python("jax", "jax"),
 )
-_PREFIXED = {"onnx": "opconform.worker.adapters.onnx_backend", "py": "opconform.worker.adapters.numpy_functions"}
+_PREFIXED = {"onnx": f"{_ADAPTERS}.onnx_backend", "py": f"{_ADAPTERS}.numpy_functions"}
 
 
 def tfjs_folder() -> Path:
@@ -57,9 +60,11 @@ def tfjs_folder() -> Path:
 
 
 def known_backends() -> dict[str, Known]:
-    packaged = importlib.metadata.entry_points(group=ENTRY_POINTS)
-    shipped = {known.name: known for known in SHIPPED}
-    return shipped | {e.name.lower(): Known(e.name.lower(), e.value) for e in packaged if e.name.lower() not in shipped}
+    found = {known.name: known for known in SHIPPED}
+    for point in importlib.metadata.entry_points(group=ENTRY_POINTS):
+        target = f"{point.module}:{point.attr}" if point.attr else point.module
+        found.setdefault(point.name.lower(), Known(point.name.lower(), target, packaged=True))
+    return found
 
 
 def is_installed(known: Known) -> bool:
@@ -89,9 +94,18 @@ def choose(texts: Sequence[str]) -> tuple[list[Choice], set[str]]:
             raise OpconformError(f"-b {text}: two backends are labelled {choice.label!r}. Add `,as=LABEL` to one.")
         if choice.name != BUILTIN:
             command(choice)
+        elif choice.options or choice.python:
+            raise OpconformError(f"-b {text}: {BUILTIN} takes no option but as=LABEL. Leave the others out.")
         choices[choice.label] = choice
         named.add(choice.label)
     return list(choices.values()), named
+
+
+def _not_python(choice: Choice) -> None:
+    if choice.python:
+        raise OpconformError(
+            f"-b {choice.text}: python= is only for backends that run in a Python worker. Leave it out."
+        )
 
 
 def command(choice: Choice) -> list[str]:
@@ -100,7 +114,8 @@ def command(choice: Choice) -> list[str]:
     prefix, colon, rest = choice.name.partition(":")
     if colon and prefix in _PREFIXED and rest:
         return [*python, _PREFIXED[prefix], rest]
-    if colon and prefix == "cmd" and rest:
+    if colon and prefix == "cmd" and rest.strip():
+        _not_python(choice)
         try:
             return shlex.split(rest)
         except ValueError as error:
@@ -116,5 +131,6 @@ def command(choice: Choice) -> list[str]:
     if (known.node or not choice.python) and not is_installed(known):
         raise OpconformError(f"-b {choice.text}: {known.name} is not installed. To get it, {install_hint(known)}.")
     if known.node:
-        return ["node", str(_WORKER / "node" / "worker.mjs"), known.target, str(tfjs_folder())]
-    return [*python, known.target]
+        _not_python(choice)
+        return ["node", str(NODE_FILES / "worker.mjs"), known.target, str(tfjs_folder())]
+    return [*python, f"{_ADAPTERS}.packaged", known.target] if known.packaged else [*python, known.target]

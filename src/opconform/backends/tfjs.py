@@ -5,15 +5,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import platformdirs
-
+from opconform.backends.registry import NODE_FILES, tfjs_folder
 from opconform.errors import OpconformError
-
-NODE_FILES = Path(__file__).resolve().parent.parent / "worker" / "node"
-
-
-def packages_folder() -> Path:
-    return Path(platformdirs.user_cache_dir("opconform")) / "tfjs-4.22.0"
 
 
 def install() -> Path:
@@ -21,7 +14,7 @@ def install() -> Path:
     npm = shutil.which("npm")
     if npm is None:
         raise OpconformError("backends install tfjs: npm is not on PATH. Install Node.js 18 or later, then try again.")
-    folder = packages_folder()
+    folder = tfjs_folder()
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
