@@ -1,0 +1,1 @@
+"""Terminal, markdown, HTML and JUnit reports. Each reads results only."""

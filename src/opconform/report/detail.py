@@ -1,0 +1,73 @@
+"""One finding as labelled lines, for the terminal, markdown and JUnit."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from opconform.report import tensors
+from opconform.report.wording import counted, listed, printable, scope
+from opconform.results.model import Example, Finding, Results, RuleText, Tensor
+
+Line = tuple[str, str]
+_MESSAGE = 600
+
+
+def rule_of(finding: Finding, results: Results) -> RuleText | None:
+    return next((op.rules.get(finding.rule) for op in results.ops if op.op == finding.op), None)
+
+
+def is_composed(op: str, backend: str, results: Results) -> bool:
+    composed = next((each.composed for each in results.ops if each.op == op), [])
+    return any(each.name == backend and each.standard in composed for each in results.backends)
+
+
+def title(finding: Finding, results: Results) -> str:
+    labels = ["composed from other ops"] * is_composed(finding.op, finding.backend, results) + ["flaky"] * finding.flaky
+    return printable(f"{finding.op} on {finding.backend}: {finding.rule}{''.join(f' ({label})' for label in labels)}")
+
+
+def lines(finding: Finding, results: Results) -> list[Line]:
+    return [(label, printable(text)) for label, text in _lines(finding, results)]
+
+
+def block(rows: Sequence[Line]) -> str:
+    """The lines in two columns. A label is not repeated."""
+    before = ["", *(label for label, _ in rows)]
+    return "\n".join(f"{label * (label != last):<11}{text}" for (label, text), last in zip(rows, before, strict=False))
+
+
+def _lines(finding: Finding, results: Results) -> Iterator[Line]:
+    example = finding.example
+    if rule := rule_of(finding, results):
+        yield "rule", f"{rule.says} Promised by {listed(rule.promised_by) or 'no standard'}."
+    yield "fails", scope(finding)
+    if finding.nodes:
+        yield "nodes", listed(finding.nodes)
+    differing = example.expected[example.output : example.output + 1] if example.expected else []
+    for tensor in filter(None, example.inputs):
+        # An input of the output's shape most likely lines up with it, so the same places are shown.
+        around = example.elements if differing and tensor.shape == differing[0].shape else []
+        yield "input", f"{tensors.title(tensor)} = {tensors.values(tensor, around)}"
+    settings = [f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in example.attributes.items()]
+    if settings := settings + [f"opset {example.opset}"] * (example.opset is not None):
+        yield "attributes", printable(", ".join(settings), _MESSAGE)
+    yield from _outputs("expected", example.expected, example, "a refusal")
+    yield from _outputs("actual", example.actual, example, printable(example.message, _MESSAGE) or "no answer")
+    if example.elements and differing and len(differing[0].data) > tensors.WHOLE:
+        first = tensors.index(example.elements[0], differing[0].shape)
+        yield "differing", f"{len(example.elements):,} of {counted(len(differing[0].data), 'element')}, from {first}"
+    for message in [message for message in finding.messages if message != example.message][:2]:
+        yield "also says", printable(message, _MESSAGE // 2)
+    others = defaultdict(list)
+    for backend, answer in example.others.items():
+        others[answer.verdict].append(backend)
+    if others:
+        yield "others", "; ".join(f"{verdict} on {', '.join(backends)}" for verdict, backends in others.items())
+
+
+def _outputs(label: str, outputs: list[Tensor] | None, example: Example, instead: str) -> Iterator[Line]:
+    if not outputs:
+        yield label, instead
+    for number, tensor in enumerate(outputs or []):
+        marked = example.elements if number == example.output else []
+        yield label, f"{tensors.title(tensor)} = {tensors.values(tensor, marked, set(marked))}"

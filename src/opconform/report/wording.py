@@ -1,0 +1,171 @@
+"""The sentences that every report shares."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+
+from opconform.judge.verdict import FAILING, LIBERTIES, WORST_FIRST, Verdict
+from opconform.results.model import Backend, Finding, ModelAudit, Note, Results, Sweep
+
+MEANINGS: dict[Verdict, str] = {
+    "crash": "the backend's process died",
+    "timeout": "the backend hung",
+    "wrong": "breaks a rule that the backend's standard promises",
+    "error": "refused valid input, for an op and dtype that it otherwise runs",
+    "differs": "departs from a rule that its standard does not promise",
+    "imprecise": "inside the hard error bound, outside the tight budget",
+    "unsupported": "declines the op, dtype, opset or attribute",
+    "pass": "right values, shape and dtype, or a due refusal",
+}
+LETTERS: dict[Verdict, str] = dict(zip(WORST_FIRST, "CTWEdi-.", strict=True))
+INCOMPLETE = "Incomplete run: some cases were not judged, so a finding that is absent may still exist."
+
+_SYMPTOMS = {
+    "value": "values differ",
+    "shape": "the output's shape differs",
+    "dtype": "the output's dtype differs",
+    "outputs": "the number of outputs differs",
+    "accepted": "accepts input that it should refuse",
+    "refused": "refuses valid input",
+    "died": "the process dies",
+    "hung": "no answer in time",
+}
+_NOTE_KINDS = {
+    "fault": "our fault (opconform, an adapter or a kernel), not the backend's",
+    "lost": "backend lost",
+    "skipped": "skipped",
+    "unsteady": "unsteady",
+    "unsupported": "unsupported",
+}
+_MOST_UNSUPPORTED = 5
+
+
+def printable(text: str, most: int | None = None) -> str:
+    """One line, with whatever could steer a terminal or break XML spelt out."""
+    line = text if text.isprintable() else "".join(c if c.isprintable() else _escaped(c) for c in text.strip())
+    return line if most is None or len(line) <= most else f"{line[:most]}..."
+
+
+def _escaped(character: str) -> str:
+    return " " if character in "\n\t" else ascii(character)[1:-1]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], most: int = 8) -> str:
+    words = [str(item) for item in items]
+    return ", ".join(words) if len(words) <= most else f"{', '.join(words[:most])} and {len(words) - most:,} more"
+
+
+def worst(verdicts: Mapping[Verdict, int]) -> Verdict:
+    """The verdict that stands for many cases. An op that passes wherever it runs is a pass."""
+    return next((v for v in WORST_FIRST if verdicts.get(v) and v != "unsupported"), "unsupported")
+
+
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: WORST_FIRST.index(finding.verdict))
+
+
+def tally(verdicts: Mapping[Verdict, int]) -> str:
+    return ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in WORST_FIRST if verdicts.get(verdict))
+
+
+def cells(results: Results) -> dict[tuple[str, str], Counter[Verdict]]:
+    """Cases by verdict, for each op and backend."""
+    table: dict[tuple[str, str], Counter[Verdict]] = defaultdict(Counter)
+    for count in results.counts:
+        table[count.op, count.backend].update(count.verdicts)
+    return dict(table)
+
+
+def totals(results: Results) -> dict[str, Counter[Verdict]]:
+    """Cases by verdict, for each backend."""
+    table: dict[str, Counter[Verdict]] = {backend.name: Counter() for backend in results.backends}
+    for count in results.counts:
+        table.setdefault(count.backend, Counter()).update(count.verdicts)
+    return table
+
+
+def headline(results: Results) -> str:
+    failing = [finding for finding in results.findings if finding.verdict in FAILING]
+    if failing:
+        ops = len({finding.op for finding in failing})
+        where = f"{ops} of {len(results.ops)} ops" if len(results.ops) > 1 else failing[0].op
+        return f"{counted(len(failing), 'failing finding')} in {where}"
+    if not any(n for count in results.counts for verdict, n in count.verdicts.items() if verdict != "unsupported"):
+        return "No case was judged"
+    return f"No failing findings in {counted(len(results.ops), 'op')}"
+
+
+def subhead(results: Results) -> str:
+    cases = sum(sum(count.verdicts.values()) for count in results.counts)
+    found = tally(Counter(finding.verdict for finding in results.findings))
+    selection = results.selection
+    settings = [f"depth {results.depth}", f"seed {results.seed}"]
+    settings += [f"only {listed(selection.dtypes)}"] if selection.dtypes else []
+    settings += [f"opset {selection.opset}"] if selection.opset else []
+    settings += ["shard {}/{}".format(*selection.shard)] if selection.shard else []
+    ran = f"{counted(cases, 'case')} on {counted(len(results.backends), 'backend')} in {results.seconds:,.1f} s"
+    return f"{f'Findings: {found}. ' if found else ''}{ran} ({', '.join(settings)})."
+
+
+def liberties(backend: Backend) -> str:
+    return "; ".join(f"{name} ({LIBERTIES[name]})" if name in LIBERTIES else name for name in backend.liberties)
+
+
+def scope(finding: Finding) -> str:
+    """What the failing cases share, and what passes."""
+    parts = [f"{counted(finding.cases, 'case')}, {_SYMPTOMS[finding.symptom]}", ", ".join(finding.dtypes)]
+    parts += [f"opset {listed(finding.opsets)}"] if finding.opsets else []
+    parts += finding.conditions
+    if passing := finding.passing_dtypes:
+        parts.append(f"{', '.join(passing)} {'passes' if len(passing) == 1 else 'pass'}")
+    return "; ".join(parts)
+
+
+def notes(results: Results) -> list[str]:
+    """Every note that puts the run in doubt, then the largest few reasons for declining."""
+    ordered = sorted(results.notes, key=lambda note: (list(_NOTE_KINDS).index(note.kind), -note.cases))
+    declined = [note for note in ordered if note.kind == "unsupported"]
+    lines = [note_line(note) for note in ordered[: len(ordered) - len(declined) + _MOST_UNSUPPORTED]]
+    if (more := len(declined) - _MOST_UNSUPPORTED) > 0:
+        lines.append(f"unsupported: {counted(more, 'further reason')} in results.json")
+    return lines
+
+
+def note_line(note: Note) -> str:
+    where = " on ".join(name for name in (note.op, note.backend) if name)
+    about = ", ".join(part for part in (where, counted(note.cases, "case") if note.cases else "") if part)
+    message = printable(note.message, 200 if note.kind == "unsupported" else 2000)
+    return ": ".join(part for part in (_NOTE_KINDS[note.kind], about, message) if part)
+
+
+def model_lines(model: ModelAudit) -> list[str]:
+    """Every node is accounted for: tested, scaled down, or left out with a reason."""
+    tested = sum(node.op is not None for node in model.nodes)
+    dims = ", ".join(f"{name}={length}" for name, length in model.dims.items())
+    lines = [
+        f"{model.path}: {tested:,} of {counted(len(model.nodes), 'node')} tested{f', with {dims}' if dims else ''}"
+    ]
+    lines += [f"first node to diverge on {backend}: {node}" for backend, node in model.first_divergence.items()]
+    untested: dict[str, list[str]] = defaultdict(list)
+    for node in model.nodes:
+        if node.op is None:
+            untested[f"{node.onnx_op}, {node.note}" if node.note else node.onnx_op].append(node.name)
+    lines += [f"not tested ({why}): {listed(names, 4)}" for why, names in untested.items()]
+    if changed := [f"{node.name} ({node.note})" for node in model.nodes if node.op is not None and node.note]:
+        lines.append(f"{counted(len(changed), 'node')} tested with a change: {listed(changed, 3)}")
+    return lines
+
+
+def sweep_line(sweep: Sweep) -> str:
+    line = f"{sweep.op} on {sweep.backend}, {counted(sweep.inputs, f'{sweep.dtype} input')}: {tally(sweep.verdicts)}"
+    return f"{line}; worst {sweep.worst_ulps:,.4g} ULPs at {listed(sweep.worst_at)}" if sweep.worst_at else line
+
+
+def sweep_intervals(sweep: Sweep, most: int = 6) -> list[str]:
+    off = [interval for interval in sweep.intervals if interval.verdict != "pass"]
+    off.sort(key=lambda interval: (WORST_FIRST.index(interval.verdict), -interval.inputs))
+    lines = [f"{i.verdict} from {i.low} to {i.high} ({counted(i.inputs, 'input')})" for i in off[:most]]
+    return lines + ([f"and {counted(len(off) - most, 'more interval')}"] if len(off) > most else [])

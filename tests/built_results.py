@@ -1,0 +1,67 @@
+"""Results built by hand, for the tests of reports and of the gate."""
+
+from opconform.results import model
+
+
+def tensor(name, data, shape=None, dtype="float32"):
+    return model.Tensor(name=name, dtype=dtype, shape=[len(data)] if shape is None else shape, data=data)
+
+
+def example(**changes):
+    fields = {
+        "case": "slope varies",
+        "opset": 16,
+        "types": {"T": "float32"},
+        "attributes": {},
+        "inputs": [tensor("x", [-4.0, -8.0, -12.0, -16.0], [2, 2]), tensor("slope", [0.5, 0.25], [2, 1])],
+        "output_dtypes": ["float32"],
+        "expected": [tensor("y", [-2.0, -4.0, -3.0, -4.0], [2, 2])],
+        "actual": [tensor("y", [-2.0, -2.0, -6.0, -4.0], [2, 2])],
+        "elements": [1, 2],
+    }
+    return model.Example(**fields | changes)
+
+
+def finding(op="prelu", backend="mine", rule="slope-broadcast", **changes):
+    name = changes.pop("id", f"{backend}.{op}.{rule}")
+    fields = {
+        "verdict": "wrong",
+        "symptom": "value",
+        "dtypes": ["float32"],
+        "opsets": [16],
+        "cases": 10,
+        "example": example(),
+        "reproducer": f"repro/{name}.py",
+        "script": f"print({name!r})\n",
+    }
+    return model.Finding(id=name, op=op, backend=backend, rule=rule, **fields | changes)
+
+
+def run(*findings, ops=("prelu",), backends=("mine",), dtypes=("float32", "int32"), declined=(), **changes):
+    """A run in which every case passes, but for the findings and the `declined` (op, dtype) pairs."""
+    ops = dict.fromkeys([*ops, *(f.op for f in findings)])
+    backends = dict.fromkeys([*backends, *(f.backend for f in findings)])
+    counts = {
+        (backend, op, dtype): {"unsupported" if (op, dtype) in declined else "pass": 100}
+        for backend in backends
+        for op in ops
+        for dtype in dtypes
+    }
+    rules = {op: {} for op in ops}
+    for f in findings:
+        counts.setdefault((f.backend, f.op, f.dtypes[0]), {})[f.verdict] = f.cases
+        rules[f.op][f.rule] = model.RuleText(says="slope lines up with the last axes of x.", promised_by=["onnx"])
+    fields = {
+        "opconform": "0.1.0",
+        "complete": True,
+        "seed": 0,
+        "depth": "standard",
+        "seconds": 1.5,
+        "processor": "any",
+        "selection": model.Selection(fingerprint="same"),
+        "backends": [model.Backend(name=name, version="1.0", standard="onnx") for name in backends],
+        "ops": [model.Op(op=op, family="activation", onnx_op=None, summary="An op.", rules=rules[op]) for op in ops],
+        "counts": [model.Count(backend=b, op=o, dtype=d, verdicts=v) for (b, o, d), v in counts.items()],
+        "findings": list(findings),
+    }
+    return model.Results(**fields | changes)
