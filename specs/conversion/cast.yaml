@@ -1,48 +1,18 @@
 format: 1
 op: cast
 summary: Converts each element of x to another dtype.
+uses: [casts]
 inputs: {x: T}
-outputs: {y: U}
 attributes:
   to: {type: dtype, variable: U, required: true}
-dtypes:
-  T: [all]
-  U: [all]
 elementwise: true
-effort: 3
+effort: 4.5
 bindings:
-  onnx: {op: Cast, opsets: [11, 13, 19]}
+  onnx: {op: Cast, opsets: [11, 13, 19, 21, 23, 24]}
   tensorflow: Cast
   torch: Tensor.to
   jax: lax.convert_element_type
   tfjs: cast
-rules:
-  formula:
-    says: A value that the new dtype holds is kept, and any other in its range becomes one of the two nearest. A bool is 1 or 0.
-    promised_by: all
-  to-bool:
-    says: Zero of either sign becomes false, and every other value true.
-    promised_by: all
-    basis: ONNX and StableHLO say so. The others take it from NumPy and C, and their own CPU kernels agree.
-    when: {to: bool}
-  nearest-even:
-    says: A float result is the nearest value, rounded once, with a tie going to the even one.
-    promised_by: []
-    basis: It is IEEE 754's default, but ONNX names a rounding only for the 8-bit floats.
-  truncation:
-    says: A float becomes an integer by dropping its fraction.
-    promised_by: [tensorflow, jax]
-    basis: TensorFlow's example turns 1.8 into 1, and StableHLO truncates. ONNX does not say.
-  wrapping:
-    says: An integer that the new dtype cannot hold keeps its low bits, read as two's complement.
-    promised_by: [onnx>=13]
-  out-of-range:
-    says: A float outside an integer dtype's range becomes the nearest limit, and NaN becomes 0.
-    promised_by: []
-    basis: ONNX calls it undefined.
-  infinity:
-    says: Between floats an infinity is kept, and a value too large for a float dtype becomes one.
-    promised_by: [onnx>=13]
 cases:
   - {name: small whole numbers are kept, rule: formula, dtype: numbers, attributes: {to: float16}, inputs: {x: [0, 1, 127]}, expect: [0, 1, 127]}
   - {name: from bool, rule: formula, dtype: bool, attributes: {to: int8}, inputs: {x: [true, false]}, expect: [1, 0]}
@@ -66,8 +36,43 @@ cases:
   - {name: high bits are dropped, rule: wrapping, dtype: int16, attributes: {to: int8}, inputs: {x: [200, -129, 256]}, expect: [-56, 127, 0]}
   - {name: past the limits, rule: out-of-range, attributes: {to: uint8}, inputs: {x: [-6, 17.5, 300, nan]}, expect: [0, 17, 255, 0]}
   - {name: too large for float16, rule: infinity, attributes: {to: float16}, inputs: {x: [65519, 65536, -inf]}, expect: [65504, inf, -inf]}
+  - {name: every 4-bit integer is kept, rule: formula, dtype: int4, attributes: {to: float32}, inputs: {x: [-8, -1, 7]}, expect: [-8, -1, 7]}
+  - {name: the least float8 is kept, rule: formula, dtype: float8_e4m3fn, attributes: {to: float32}, inputs: {x: [0.001953125, -448]}, expect: [0.001953125, -448]}
+  - {name: four bits are kept, rule: wrapping, dtype: int8, attributes: {to: int4}, inputs: {x: [8, -9, 19]}, expect: [-8, 7, 3]}
+  - {name: float8 ties go to even, rule: float8-rounding, attributes: {to: float8_e4m3fn}, inputs: {x: [17, 19, 17.5]}, expect: [16, 20, 18]}
+  - {name: saturates by default, rule: float8-range, attributes: {to: float8_e5m2}, inputs: {x: [61440, -inf, nan]}, expect: [57344, -57344, nan]}
+  - {name: the tie above the limit rounds down to it, rule: float8-range, attributes: {to: float8_e4m3fn, saturate: false}, inputs: {x: [464, 465, inf]}, expect: [448, nan, nan]}
+  - {name: an infinity is lost at first, rule: fnuz-infinity, opset: [19, 23], attributes: {to: float8_e4m3fnuz}, inputs: {x: [inf, 1000]}, expect: [nan, 240]}
+  - {name: an infinity saturates later, rule: fnuz-infinity, opset: 24, attributes: {to: float8_e4m3fnuz}, inputs: {x: [inf, -inf]}, expect: [240, -240]}
+  - {name: float4 ends at 6, rule: float4-range, attributes: {to: float4_e2m1fn}, inputs: {x: [1.5, 7, -100]}, expect: [1.5, 6, -6]}
+  - {name: up by default, rule: round-mode, attributes: {to: float8_e8m0fnu}, inputs: {x: [4, 4.25, 0.3]}, expect: [4, 8, 0.5]}
+  - {name: nearest takes a tie up, rule: round-mode, attributes: {to: float8_e8m0fnu, round_mode: nearest}, inputs: {x: [2.75, 3, 6]}, expect: [2, 4, 8]}
+  - {name: no power of two is zero, rule: e8m0-range, attributes: {to: float8_e8m0fnu, round_mode: nearest, saturate: false}, inputs: {x: [0, inf]}, expect: [nan, nan]}
+  - {name: down with saturate, rule: e8m0-range-untabled, attributes: {to: float8_e8m0fnu, round_mode: down}, inputs: {x: [inf, 7]}, expect: [1.7014118346046923e38, 4]}
 generate:
+  # The core dtypes stay at the opsets that every backend has, so that each of their pairs is judged.
   - using: elementwise.same_shape
     values: [pointwise, rounding-edges]
+    dtypes: {T: [all], U: [all]}
+    opsets: [11, 13, 19]
+    attributes: {saturate: [null], round_mode: [null]}
+    weight: 3
   - using: elementwise.long_rows
     values: [ordinary, wide, specials, big-integers, rounding-edges, ties]
+    dtypes: {T: [all], U: [all]}
+    opsets: [11, 13, 19]
+    attributes: {saturate: [null], round_mode: [null]}
+    weight: 3
+  - using: conversion.values
+    dtypes: {T: [float8, float8_e8m0fnu, float4_e2m1fn, int4, uint4]}
+  - using: conversion.values
+    values: [ordinary, large, wide, specials, limits]
+    dtypes: {T: [all], U: [float8, float8_e8m0fnu, float4_e2m1fn, int4, uint4]}
+  - using: conversion.values
+    values: [wide, specials, limits]
+    dtypes: {T: [floats], U: [float8]}
+    weight: 0.7
+  - using: conversion.values
+    values: [wide, specials, limits]
+    dtypes: {T: [floats], U: [float8_e8m0fnu]}
+    weight: 0.3

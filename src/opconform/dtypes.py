@@ -69,6 +69,11 @@ def is_integer(name: str) -> bool:
     return "int" in name
 
 
+def width(name: str) -> int:
+    """The bits in an element."""
+    return 4 if name in ("float4_e2m1fn", "int4", "uint4") else 8 * NUMPY[name].itemsize
+
+
 @cache
 def integer_range(name: str) -> tuple[int, int]:
     if name == "bool":

@@ -1,0 +1,13 @@
+# For matrix products of quantised a and b.
+format: 1
+rules:
+  per-row:
+    says: What quantises a may have one value for each row, as a vector for a matrix, or with a last axis of length 1.
+    promised_by: [onnx]
+  per-column:
+    says: What quantises b may have one value for each column, as a vector for a matrix, or with a single row.
+    promised_by: [onnx]
+  wide-sums:
+    says: Products and their sums are not cut to 16 bits.
+    promised_by: all
+    basis: ONNX lets a sum overflow only at 32 bits. The others are asked for an int32 result.
