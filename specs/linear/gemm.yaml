@@ -9,8 +9,8 @@ outputs: {y: T}
 attributes:
   alpha: {type: float, default: 1, values: [1, 2, -0.35]}
   beta: {type: float, default: 1, values: [1, 0, 3, -0.7]}
-  transA: {type: bool, default: false}
-  transB: {type: bool, default: false}
+  transA: {type: int, default: 0, values: [0, 1, 1, 2], says: Any value but 0 means yes.}
+  transB: {type: int, default: 0, values: [0, 1, 1, 2], says: Any value but 0 means yes.}
 dtypes:
   T: [floats, int32, int64, uint32, uint64]
 accuracy: accumulation
@@ -24,8 +24,8 @@ rules:
   formula:
     says: y is alpha * (a @ b) + beta * c. Without c, nothing is added.
     promised_by: all
-  transpose-a: {says: transA swaps the last two axes of a first., promised_by: all, when: {transA: true}}
-  transpose-b: {says: transB swaps the axes of b first., promised_by: all, when: {transB: true}}
+  transpose-a: {says: transA swaps the last two axes of a first., promised_by: all, when: {transA: {not: 0}}}
+  transpose-b: {says: transB swaps the axes of b first., promised_by: all, when: {transB: {not: 0}}}
   alpha: {says: "alpha scales the product, and not c.", promised_by: all, when: {alpha: {not: 1}}}
   beta: {says: "beta scales c, and not the product.", promised_by: all, when: {beta: {not: 1}, c: given}}
   c-broadcast:
@@ -46,13 +46,13 @@ rules:
     promised_by: all
 cases:
   - {name: product plus c, rule: formula, dtype: [floats, int32], inputs: {a: [[1, 2]], b: [[5, 6], [7, 8]], c: [[1, 2]]}, expect: [[20, 24]]}
-  - {name: a by columns, rule: transpose-a, attributes: {transA: true}, inputs: {a: [[1, 2], [3, 4]], b: [[1], [10]]}, expect: [[31], [42]]}
-  - {name: b by rows, rule: transpose-b, attributes: {transB: true}, inputs: {a: [[1, 10]], b: [[1, 2], [3, 4]]}, expect: [[21, 43]]}
+  - {name: a by columns, rule: transpose-a, attributes: {transA: 1}, inputs: {a: [[1, 2], [3, 4]], b: [[1], [10]]}, expect: [[31], [42]]}
+  - {name: b by rows, rule: transpose-b, attributes: {transB: 1}, inputs: {a: [[1, 10]], b: [[1, 2], [3, 4]]}, expect: [[21, 43]]}
   - {name: each factor in its place, rule: [alpha, beta], attributes: {alpha: 0.5, beta: 10}, inputs: {a: [[2]], b: [[3]], c: [[4]]}, expect: [[43]]}
   - {name: a vector goes with the columns, rule: c-broadcast, inputs: {a: [[1], [2]], b: [[1, 1]], c: [10, 20]}, expect: [[11, 21], [12, 22]]}
   - {name: a column goes with the rows, rule: c-broadcast, inputs: {a: [[1], [2]], b: [[1, 1]], c: [[10], [20]]}, expect: [[11, 11], [22, 22]]}
   - {name: c is not read, rule: beta-zero, attributes: {beta: 0}, inputs: {a: [[2]], b: [[3, 4]], c: [[nan, inf]]}, expect: [[6, 8]]}
-  - {name: a vector is not transposed, rule: any-rank, opset: 29, attributes: {transA: true}, inputs: {a: [1, 10], b: [[1, 2], [3, 4]]}, expect: [31, 42]}
+  - {name: a vector is not transposed, rule: any-rank, opset: 29, attributes: {transA: 1}, inputs: {a: [1, 10], b: [[1, 2], [3, 4]]}, expect: [31, 42]}
   - {name: two halves make one, rule: integer-scale, dtype: int32, attributes: {alpha: 0.5, beta: 0.5}, inputs: {a: [[1]], b: [[3]], c: [[1]]}, expect: [[2]]}
   - {name: no terms, rule: empty, attributes: {beta: 2}, inputs: {a: {shape: [1, 0], data: []}, b: {shape: [0, 2], data: []}, c: [1, 3]}, expect: [[2, 6]]}
 generate:

@@ -8,7 +8,7 @@ inputs:
   bias: {type: T, optional: true, says: "(G, N)"}
 outputs: {y: T}
 attributes:
-  transB: {type: bool, default: false}
+  transB: {type: int, default: 0, values: [0, 1, 1, 2], says: Any value but 0 means yes.}
 dtypes:
   T: [floats]
   I: [int32, int64]
@@ -20,7 +20,7 @@ rules:
   formula:
     says: y[m, s] is x[m] @ weights[group_indices[m, s]].
     promised_by: all
-  transpose-b: {says: transB swaps the last two axes of weights first., promised_by: all, when: {transB: true}}
+  transpose-b: {says: transB swaps the last two axes of weights first., promised_by: all, when: {transB: {not: 0}}}
   bias: {says: "The selected group's row of bias is added.", promised_by: all, when: {bias: given}}
 cases:
   - name: two selections for each row
@@ -28,7 +28,7 @@ cases:
     dtype: floats
     inputs: {x: [[1, 2], [3, 4]], weights: [[[1], [0]], [[0], [10]]], group_indices: [[1, 0], [1, 1]]}
     expect: [[[20], [1]], [[40], [40]]]
-  - {name: weights by rows, rule: transpose-b, attributes: {transB: true}, inputs: {x: [[1, 10]], weights: [[[1, 2], [3, 4]]], group_indices: [[0]]}, expect: [[[21, 43]]]}
+  - {name: weights by rows, rule: transpose-b, attributes: {transB: 1}, inputs: {x: [[1, 10]], weights: [[[1, 2], [3, 4]]], group_indices: [[0]]}, expect: [[[21, 43]]]}
   - {name: the bias follows the group, rule: bias, inputs: {x: [[1]], weights: [[[2]], [[3]]], group_indices: [[1]], bias: [[10], [20]]}, expect: [[[23]]]}
 generate:
   - {using: linear.grouped_matmul, values: [ordinary, tame]}

@@ -30,10 +30,10 @@ rules:
   padding-counted:
     says: With count_include_pad, padding counts as zeros, whether it comes from pads or from SAME.
     promised_by: all
-  overhang-not-counted:
-    says: Where ceil_mode's last window hangs over the end of the padding, count_include_pad does not count that part.
+  overhang-counted:
+    says: Where ceil_mode's last window hangs over the end of the padding, count_include_pad counts that part too.
     promised_by: []
-    basis: No text says whether it is padding. ONNX's own tests and torch leave it out.
+    basis: No text says whether it is padding. One of ONNX's own tests counts it, and torch does not.
 cases:
   - {name: two by two, rule: formula, dtype: floats, attributes: {kernel_shape: [2, 2]}, inputs: {x: [[[[1, 5, 2], [7, 3, 4]]]]}, expect: [[[[4, 3.5]]]]}
   - {name: edges have one element, rule: padding-not-counted, attributes: {kernel_shape: [2], pads: [1, 1]}, inputs: {x: [[[2, 6]]]}, expect: [[[2, 4, 6]]]}
@@ -45,10 +45,10 @@ cases:
     expect: [[[4, 3]]]
   - {name: a last short window, rule: ceil-mode, attributes: {kernel_shape: [2], strides: [2], ceil_mode: true}, inputs: {x: [[[1, 3, 8]]]}, expect: [[[2, 8]]]}
   - name: one element, one pad and one place beyond
-    rule: overhang-not-counted
+    rule: overhang-counted
     attributes: {kernel_shape: [3], strides: [2], pads: [1, 1], ceil_mode: true, count_include_pad: true}
     inputs: {x: [[[3, 6]]]}
-    expect: [[[3, 3]]]
+    expect: [[[3, 2]]]
   - name: VALID gets no short window
     rule: ceil-with-auto-pad
     attributes: {kernel_shape: [2], strides: [2], auto_pad: VALID, ceil_mode: true}

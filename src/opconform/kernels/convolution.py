@@ -92,7 +92,7 @@ def qlinear_conv(
 ) -> Out:
     require(all(each.shape in ((), (1,)) for each in (x_scale, y_scale, y_zero_point)), "x and y have one scale each")
     require(w_scale.size == w_zero_point.size, "w needs as many scales as zero points")
-    require(all(np.all((0 < each) & (each < np.inf)) for each in (x_scale, w_scale, y_scale)), "scales are positive")
+    require(all(np.all((each > 0) & (each < np.inf)) for each in (x_scale, w_scale, y_scale)), "scales are positive")
     sums = conv_integer(x, w, x_zero_point, w_zero_point, **attributes)
     total = sums.value + (0 if bias is None else _per_filter(bias, w, x.ndim - 1))
     steps = total * (x_scale * _per_filter(w_scale, w, x.ndim - 1, scalar=True) / y_scale)

@@ -40,7 +40,7 @@ def matmul(a: Array, b: Array) -> Out:
 
 
 def gemm(
-    a: Array, b: Array, c: Array | None, *, alpha: float, beta: float, transA: bool, transB: bool, call: Call
+    a: Array, b: Array, c: Array | None, *, alpha: float, beta: float, transA: int, transB: int, call: Call
 ) -> Out:
     require(b.ndim == 2 and (a.ndim == 2 or (a.ndim and not call.before(29))), "A and B must be matrices")
     a, b = a.swapaxes(-1, -2) if transA and a.ndim > 1 else a, b.T if transB else b
@@ -73,7 +73,7 @@ def _integer_gemm(a: Array, b: Array, c: Array, alpha: float, beta: float, rules
     return Out(y, rules | {"overflow": overflow, "integer-scale": scaled})
 
 
-def grouped_matmul(x: Array, weights: Array, group_indices: Array, bias: Array | None, *, transB: bool) -> Approx:
+def grouped_matmul(x: Array, weights: Array, group_indices: Array, bias: Array | None, *, transB: int) -> Approx:
     require((x.ndim, weights.ndim, group_indices.ndim) == (2, 3, 2), "the ranks must be 2, 3 and 2")
     weights = weights.swapaxes(1, 2) if transB else weights
     groups, terms, columns = weights.shape

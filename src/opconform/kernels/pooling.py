@@ -64,13 +64,13 @@ def average_pool(x: Array, *, kernel_shape: tuple[int, ...], count_include_pad: 
     windows, rules = _pool(x, kernel_shape, geometry)
     taps = math.prod(kernel_shape)
     inside = (reads(windows) >= 0).sum(0).reshape(windows.counts)
-    padded = reduce(np.multiply.outer, [(axis.places() < axis.length + axis.after).sum(0) for axis in windows.axes])
     if count_include_pad:
-        rules |= {"padding-counted": inside < padded, "overhang-not-counted": padded < taps}
+        hangs = [np.arange(axis.count) * axis.stride > axis.travel for axis in windows.axes]
+        rules |= {"padding-counted": inside < taps, "overhang-counted": reduce(np.logical_or.outer, hangs)}
     else:
         rules["padding-not-counted"] = inside < taps
     total = accumulate(lambda array: _taps(array, windows).sum(2), x, terms=inside)
-    return Out(total / (padded if count_include_pad else inside), rules)
+    return Out(total / (taps if count_include_pad else inside), rules)
 
 
 def _norm(taps: Array, p: int, axis: int | tuple[int, ...], keepdims: bool) -> Approx:

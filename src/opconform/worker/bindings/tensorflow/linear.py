@@ -14,10 +14,10 @@ def matmul(a: Tensor, b: Tensor) -> Tensor:
     return tf.raw_ops.MatMul(a=a, b=b) if max(ranks) == 2 else tf.raw_ops.BatchMatMulV2(x=a, y=b)
 
 
-def gemm(a: Tensor, b: Tensor, c: Tensor | None, *, alpha: float, beta: float, transA: bool, transB: bool) -> Tensor:
+def gemm(a: Tensor, b: Tensor, c: Tensor | None, *, alpha: float, beta: float, transA: int, transB: int) -> Tensor:
     if len(a.shape) != 2 or alpha != 1 or (beta != 1 and c is not None):
         raise Unsupported("MatMul takes matrices, and has no factors")
-    y = tf.raw_ops.MatMul(a=a, b=b, transpose_a=transA, transpose_b=transB)
+    y = tf.raw_ops.MatMul(a=a, b=b, transpose_a=bool(transA), transpose_b=bool(transB))
     return y if c is None else tf.raw_ops.AddV2(x=y, y=c)
 
 

@@ -7,7 +7,7 @@ import torch
 from opconform.worker.adapter import Tensor, Unsupported
 
 
-def gemm(a: Tensor, b: Tensor, c: Tensor | None, *, alpha: float, beta: float, transA: bool, transB: bool) -> Tensor:
+def gemm(a: Tensor, b: Tensor, c: Tensor | None, *, alpha: float, beta: float, transA: int, transB: int) -> Tensor:
     if a.ndim != 2:
         raise Unsupported("addmm takes matrices")
     if not a.is_floating_point():

@@ -8,8 +8,8 @@ export function matmul([a, b]) {
 
 export function gemm([a, b, c], { alpha, beta, transA, transB }) {
   if (a.rank !== 2 || alpha !== 1 || (c && beta !== 1)) throw new Unsupported("matMul takes matrices, and has no factors");
-  if (!c) return tf.matMul(a, b, transA, transB);
-  return tf.fused.matMul({ a, b, transposeA: transA, transposeB: transB, bias: c });
+  if (!c) return tf.matMul(a, b, transA !== 0, transB !== 0);
+  return tf.fused.matMul({ a, b, transposeA: transA !== 0, transposeB: transB !== 0, bias: c });
 }
 
 export function einsum(operands, { equation }) {
