@@ -50,6 +50,9 @@ def lift(
     """`tensors` has the node's inputs by name. `output_dtypes` and `stored` go with the node's outputs."""
     given = {a.name: _plain(a) for a in node.attribute if a.name not in spec.bindings["onnx"].fixed}
     as_attribute, schema = variant(spec, opset).as_attribute, onnx_schema(spec, opset)
+    # For a type variable that no tensor of the node settles.
+    admitted = {variable: allowed or spec.dtypes[variable] for variable, allowed in variant(spec, opset).dtypes.items()}
+    types = {variable: "float32" if "float32" in allowed else allowed[0] for variable, allowed in admitted.items()}
     positional = list(node.input)
     count = max(len(spec.inputs), len(positional))
     inputs: list[Array | None] = []
@@ -57,7 +60,7 @@ def lift(
     for index, (port_name, port) in enumerate(spec.input_ports(count)):
         if port_name in as_attribute:
             value = given.pop(port_name, None)
-            dtype = port.type if port.type in dtypes.NUMPY else "float32"
+            dtype = types.get(port.type, port.type)
             inputs.append(value if value is None or hasattr(value, "dtype") else dtypes.round_to(value, dtype))
             continue
         source = positional.pop(0) if positional else ""
@@ -68,7 +71,6 @@ def lift(
     if positional:
         raise NotCovered(f"{spec.op} takes {len(spec.inputs)} inputs, and the node has {len(node.input)}")
 
-    types = {variable: "float32" if "float32" in allowed else allowed[0] for variable, allowed in spec.dtypes.items()}
     ports = [port for _, port in (*spec.input_ports(count), *spec.output_ports(len(output_dtypes)))]
     found = [None if x is None else dtypes.NAME_OF.get(x.dtype, str(x.dtype)) for x in inputs] + list(output_dtypes)
     attributes = {}
