@@ -1,0 +1,8 @@
+# For ops that move elements along the axis that the attribute `axis` names.
+format: 1
+rules:
+  negative-axis:
+    says: A negative axis counts from the back, so -1 is the last.
+    promised_by: [onnx, tensorflow, torch, jax]
+    basis: tfjs does not document negative axes for these ops.
+    when: {axis: negative}
