@@ -194,9 +194,11 @@ cases:
 generate:
   # What the frameworks have too.
   - using: attention.scaled
-    attributes: {softcap: [null], softmax_precision: [null], qk_matmul_output_mode: [null], left_window_size: [null], right_window_size: [null]}
+    with: {bare: true}
+    attributes: &plain {softcap: [null], softmax_precision: [null], qk_matmul_output_mode: [null], left_window_size: [null], right_window_size: [null]}
     values: &scores {q: [ordinary, unit, unit, whole, rows], k: [ordinary, unit, unit, positive, large], v: [ordinary, distinct], past_key: [unit]}
-    weight: 8
+    weight: 5
+  - {using: attention.scaled, attributes: *plain, values: *scores, weight: 4}
   - using: attention.scaled
     opsets: 25
     attributes: {softcap: [null], softmax_precision: [null], qk_matmul_output_mode: [null]}
@@ -208,10 +210,10 @@ generate:
       left_window_size: [null, null, 1]
       right_window_size: [null, null, 0]
     values: *scores
-    weight: 8
+    weight: 7
   - using: attention.scaled
-    with: {integer_mask: true}
+    with: {bare: true, integer_mask: true}
     dtypes: {U: integers}
-    attributes: {softcap: [null], softmax_precision: [null], qk_matmul_output_mode: [null], left_window_size: [null], right_window_size: [null]}
+    attributes: *plain
     values: [unit]
     weight: 0.8

@@ -90,8 +90,10 @@ generate:
     values: [ordinary, unit, whole, zeros, large]
     attributes: {clip: [null, null, null, 0.4, 1.5], layout: [null, null, 0, 1]}
     weight: 3
+  # Few backends run these layers in another dtype or layout, and there are many functions to reach.
   - using: recurrent.layer
     with: {activations: true}
+    dtypes: {T: float32}
     values: [ordinary, unit]
-    attributes: {clip: [null, null, null, 1.5], layout: [null, null, null, 1]}
+    attributes: {clip: [null, null, null, 1.5], layout: [null]}
     weight: 2

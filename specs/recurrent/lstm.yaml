@@ -129,8 +129,10 @@ generate:
     values: [ordinary, unit, whole, zeros, large]
     attributes: {clip: [null, null, null, null, 0.4, 1.5], layout: [null, null, 0, 1], input_forget: [null, null, null, null, false, true]}
     weight: 3
+  # Few backends run these layers in another dtype or layout, and there are many functions to reach.
   - using: recurrent.layer
     with: {activations: true}
+    dtypes: {T: float32}
     values: [ordinary, unit]
-    attributes: {clip: [null, null, null, 1.5], layout: [null, null, null, 1], input_forget: [null]}
+    attributes: {clip: [null, null, null, 1.5], layout: [null], input_forget: [null]}
     weight: 2

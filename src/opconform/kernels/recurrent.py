@@ -10,7 +10,7 @@ import numpy as np
 from opconform.dtypes import Array
 from opconform.kernels import gates
 from opconform.kernels.answer import Out, require
-from opconform.kernels.approx import Approx, approx, joined, where
+from opconform.kernels.approx import Approx, approx, contract, joined, where
 
 Function = Callable[[Approx], Approx]
 State = tuple[Approx, ...]
@@ -79,7 +79,8 @@ class _Pass:
     def linear(self, x: Array, h: Approx, columns: slice = slice(None)) -> Approx:
         """The input of some gates, as one sum, so that its bound holds for every grouping of the terms."""
         ones = np.ones((len(x), 2))
-        return joined(partial(np.concatenate, axis=1), [approx(x), h, approx(ones)]) @ self.weights[:, columns]
+        terms = joined(partial(np.concatenate, axis=1), [approx(x), h, approx(ones)])
+        return contract(np.matmul, terms, self.weights[:, columns], terms=len(self.weights))
 
     def activate(self, position: int, z: Approx) -> Approx:
         if self.clip is not None:
@@ -104,8 +105,7 @@ def _layer(
     cell: Cell,
     gate_count: int,
     usual: tuple[str, ...],
-    inputs: tuple[Array, Array, Array, Array | None, Array | None],
-    initial: Sequence[Array | None],
+    inputs: Sequence[Array],
     *,
     activations: Sequence[str] | None,
     activation_alpha: Sequence[float] | None,
@@ -115,7 +115,7 @@ def _layer(
     hidden_size: int | None,
     layout: int,
 ) -> tuple[Out, ...]:
-    x, w, r, b, lengths = inputs
+    x, w, r, b, lengths, *initial = inputs
     require(direction in ("forward", "reverse", "bidirectional") and layout in (0, 1), "an unknown attribute value")
     require(x.ndim == r.ndim == 3 and x.shape[2] > 0 and r.shape[2] > 0, "x and r need three axes, and features")
     require(hidden_size in (None, r.shape[2]) and (clip is None or clip > 0), "hidden_size or clip is out of range")
@@ -152,26 +152,14 @@ def _layer(
     )
 
 
-def rnn(
-    x: Array, w: Array, r: Array, b: Array | None, lengths: Array | None, h: Array | None, **shared: Any
-) -> tuple[Out, ...]:
+def rnn(*inputs: Array, **shared: Any) -> tuple[Out, ...]:
     def cell(one: _Pass, x: Array, state: State) -> State:
         return (one.activate(0, one.linear(x, state[0])),)
 
-    return _layer(cell, 1, ("Tanh",), (x, w, r, b, lengths), [h], **shared)
+    return _layer(cell, 1, ("Tanh",), inputs, **shared)
 
 
-def gru(
-    x: Array,
-    w: Array,
-    r: Array,
-    b: Array | None,
-    lengths: Array | None,
-    h: Array | None,
-    *,
-    linear_before_reset: bool,
-    **shared: Any,
-) -> tuple[Out, ...]:
+def gru(*inputs: Array, linear_before_reset: bool, **shared: Any) -> tuple[Out, ...]:
     def cell(one: _Pass, x: Array, state: State) -> State:
         (h,) = state
         n, features = h.shape[1], x.shape[1]
@@ -184,22 +172,11 @@ def gru(
             z = one.linear(x, reset * h, slice(2 * n, None))
         return ((1 - update) * one.activate(1, z) + update * h,)
 
-    return _layer(cell, 3, ("Sigmoid", "Tanh"), (x, w, r, b, lengths), [h], **shared)
+    return _layer(cell, 3, ("Sigmoid", "Tanh"), inputs, **shared)
 
 
-def lstm(
-    x: Array,
-    w: Array,
-    r: Array,
-    b: Array | None,
-    lengths: Array | None,
-    h: Array | None,
-    c: Array | None,
-    p: Array | None,
-    *,
-    input_forget: bool,
-    **shared: Any,
-) -> tuple[Out, ...]:
+def lstm(*inputs: Array, input_forget: bool, **shared: Any) -> tuple[Out, ...]:
+    r, p = inputs[2], inputs[7]
     require(p is None or (r.ndim == 3 and p.shape == (len(r), 3 * r.shape[2])), "p does not fit r")
 
     def cell(one: _Pass, x: Array, state: State, clip_cell: bool) -> State:
@@ -219,7 +196,7 @@ def lstm(
 
     def run(clip_cell: bool) -> tuple[Out, ...]:
         usual = ("Sigmoid", "Tanh", "Tanh")
-        return _layer(partial(cell, clip_cell=clip_cell), 4, usual, (x, w, r, b, lengths), [h, c], **shared)
+        return _layer(partial(cell, clip_cell=clip_cell), 4, usual, inputs[:7], **shared)
 
     if shared["clip"] is None:
         return run(clip_cell=False)

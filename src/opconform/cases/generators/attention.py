@@ -60,31 +60,39 @@ def _mask(draw: Draw, scores: Shape, least: int) -> tuple[Input, str]:
 
 
 def scaled(draw: Draw) -> Layout:
-    """With `integer_mask: true`, the mask has the dtype that was drawn for it."""
+    """`bare: true` leaves out caches and scores. With `integer_mask: true`, the mask has the dtype drawn for it."""
     batch, queries, keys, size = _lengths(draw, ("batch", "queries", "keys", "size"), 129, ("batch", "queries"))
     keys = queries if queries and queries < 40 and draw.pick("self-attention", (False, False, True)) else keys
     heads, kv_heads = draw.pick("heads", ((1, 1), (2, 2), (3, 3), (2, 1), (4, 2), (6, 2)))
     v_size = size if draw.pick("same value size", (True, True, False)) else draw.rng.randint(1, 9)
-    shapes = [(batch, heads, queries, size), (batch, kv_heads, keys, size), (batch, kv_heads, keys, v_size)]
+    shapes: list[Shape] = [
+        (batch, heads, queries, size),
+        (batch, kv_heads, keys, size),
+        (batch, kv_heads, keys, v_size),
+    ]
     attributes = {}
     if draw.flag("packed"):
         shapes = [(b, s, h * d) for b, h, s, d in shapes]
         attributes = {"q_num_heads": heads, "kv_num_heads": kv_heads}
 
-    cache = draw.pick("cache", ("none", "none", "past", "outside" if draw.has("nonpad_kv_seqlen") else "past"))
+    bare = draw.options.get("bare")
+    caches = ("none", "past", "outside") if draw.has("nonpad_kv_seqlen") else ("none", "past")
+    cache = "none" if bare else draw.pick("cache", caches)
     past = draw.pick("past length", (0, 1, 2, 3, 7)) if cache == "past" else 0
     pasts = [(batch, kv_heads, past, n) if cache == "past" else None for n in (size, v_size)]
     valid = [draw.rng.choice((keys, draw.rng.randint(0, keys), draw.rng.randint(1, keys))) for _ in range(batch)]
     lengths = np.array(valid, np.int64) if cache == "outside" else None
     mask, mask_dtype = _mask(draw, (batch, heads, queries, past + keys), 0 if lengths is None else max([0, *valid]))
-    scores = draw.attributes["qk_matmul_output_mode"] != 0 or draw.pick("scores", (False, False, False, True))
+    scores = draw.attributes["qk_matmul_output_mode"] != 0 or (not bare and draw.pick("scores", (False, False, True)))
     outputs = [True, cache == "past", cache == "past", scores]
     return Layout([*shapes, mask, *pasts, lengths], attributes, outputs, {"T2": draw.dtype, "U": mask_dtype})
 
 
 def rotary(draw: Draw) -> Layout:
     batch, sequence, heads, pairs = _lengths(draw, ("batch", "sequence", "heads", "pairs"), 65, ("batch", "sequence"))
-    width = (None, None, 0, 2 * pairs, 2, 2 * draw.rng.randint(1, pairs))[draw.pick("width", range(6))]
+    # With one pair, halves and neighbours are the same thing, so most partial turns have more.
+    widths = (None, 0, 2 * pairs, 2, 2 * max(pairs - 1, 1), 2 * max(pairs - 1, 1), 2 * ((pairs + 1) // 2))
+    width = widths[draw.pick("width", range(len(widths)))]
     is_packed = draw.flag("packed")
     x = (batch, sequence, heads * 2 * pairs) if is_packed else (batch, heads, sequence, 2 * pairs)
     attributes = {"rotary_embedding_dim": width, "num_heads": heads if is_packed or draw.flag("num_heads") else None}
