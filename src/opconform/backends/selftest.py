@@ -6,7 +6,7 @@ spoils them all, and a bug in one kernel does not.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import Literal
 
@@ -39,7 +39,7 @@ _MEND = {
 @dataclass(frozen=True)
 class Check:
     name: str
-    status: Literal["ok", "declined", "failed"]
+    status: Literal["ok", "declined", "unclear", "failed"]
     detail: str = ""
 
 
@@ -62,6 +62,12 @@ def _problem(session: Session, case: Case, reply: Reply) -> str | None:
     return f"{place}: expected {due}, got {got}\n{_MEND[failures[0].symptom]}"
 
 
+def _is_promised(session: Session, case: Case) -> bool:
+    expectation, node = expect(case), case.node
+    promised = (node.spec.promises(session.terms.standard, rule, node.opset) for rule in expectation.rules)
+    return not expectation.refusal and all(promised)
+
+
 def _shown(arrays: Iterable[dtypes.Array]) -> str:
     return ", ".join(f"{x.dtype.name}{list(x.shape)} {x.ravel()[:4].tolist()}" for x in arrays) or "nothing"
 
@@ -75,6 +81,11 @@ def _telling(case: Case) -> bool:
     tensors = [dtypes.widen(x).astype(np.float64) for x in _tensors(case)]
     modest = all(((x == 0) | ((abs(x) > 1e-4) & (abs(x) < 1e4))).all() for x in tensors)
     return modest and any(np.unique(x).size > 1 for x in tensors)
+
+
+def _shows_dtype(name: str, case: Case) -> bool:
+    others = ("float32",) if name in dtypes.NARROW else dtypes.CORE
+    return case.node.dtype == name and set(case.node.types.values()) <= {name, *others} and _telling(case)
 
 
 def _is_matrix(case: Case) -> bool:
@@ -108,7 +119,7 @@ def check_adapter(session: Session, specs: Sequence[Spec]) -> Iterator[Check]:
         problems, declined = [], []
         for spec in islice(among, _OPS_TRIED):
             distinct = {case.node: case for case in cases_of(spec) if fits(case)}.values()
-            for case in islice((case for case in distinct if not expect(case).refusal), _CASES_TRIED):
+            for case in islice((case for case in distinct if _is_promised(session, case)), _CASES_TRIED):
                 reply = session.run_alone(case)
                 if reply.kind == "unsupported":
                     declined.append(reply.message.strip().rpartition("\n")[2][:100])
@@ -118,12 +129,15 @@ def check_adapter(session: Session, specs: Sequence[Spec]) -> Iterator[Check]:
                     passed.append(case)
                     yield Check(name, "ok", spec.op)
                     return
-        if problems or declined:
-            yield Check(name, "failed", problems[0]) if problems else Check(name, "declined", declined[0])
+        if problems:
+            # Only conversions take the narrow dtypes, so a bug in one cannot be told from a fault in the adapter.
+            yield Check(name, "unclear" if name in dtypes.NARROW else "failed", problems[0])
+        elif declined:
+            yield Check(name, "declined", declined[0])
 
     for name in dtypes.NAMES:
         among = (spec for spec in own if name in spec.dtypes[spec.main_variable])
-        yield from check(name, among, lambda case, name=name: case.node.dtype == name and _telling(case))  # type: ignore[misc]
+        yield from check(name, among, partial(_shows_dtype, name))
     if not passed:
         yield Check("any dtype", "failed", "No case got through.\nMake one op work on float32, then test again.")
         return

@@ -11,7 +11,7 @@ from opconform.errors import OpconformError
 from opconform.spec.catalogue import Catalogue
 from opconform.spec.model import BUILTIN
 
-_COLOURS = {"ok": "green", "declined": "yellow", "failed": "red"}
+_COLOURS = {"ok": "green", "declined": "yellow", "unclear": "yellow", "failed": "red"}
 
 
 @click.group(invoke_without_command=True)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import unittest
 from collections.abc import Callable, Mapping
 
+import numpy as np
 import onnx
 
 from opconform.worker.adapter import Adapter, Array, Unsupported, read_options
@@ -12,23 +14,46 @@ from opconform.worker.adapters.user_module import declared, user_module
 from opconform.worker.adapters.wording import declined
 from opconform.worker.onnx_adapter import onnx_adapter
 
+_CANNOT_PASS = re.compile(r"can't be converted to MLDataType|No corresponding Numpy type")
+
+
+def with_ranks(proto: onnx.ModelProto) -> onnx.ModelProto:
+    """Most backends run ONNX's checker, which wants a shape on each output. The lengths are still left to them."""
+    inferred = onnx.shape_inference.infer_shapes(proto).graph.output
+    for index, port in enumerate(proto.graph.output):
+        known, own = inferred[index].type.tensor_type, port.type.tensor_type
+        if known.HasField("shape") and not own.HasField("shape"):
+            own.shape.SetInParent()
+            for _ in known.shape.dim:
+                own.shape.dim.add()
+    return proto
+
 
 def load(model: bytes, module: str, **device: str) -> Callable[[dict[str, Array]], list[Array]]:
-    proto = onnx.load_from_string(model)
+    proto = with_ranks(onnx.load_from_string(model))
     prepared = user_module(module).prepare(proto, **device)
 
     def run(inputs: dict[str, Array]) -> list[Array]:
         result = prepared.run([inputs[port.name] for port in proto.graph.input])
         if isinstance(result, dict):
-            return [result[port.name] for port in proto.graph.output if port.name in result]
-        return list(result) if isinstance(result, (list, tuple)) else [result]
+            result = [result[port.name] for port in proto.graph.output if port.name in result]
+        outputs = list(result) if isinstance(result, (list, tuple)) else [result]
+        for index, port in enumerate(proto.graph.output[: len(outputs)]):
+            beyond_numpy = port.type.tensor_type.elem_type >= onnx.TensorProto.BFLOAT16
+            if beyond_numpy and np.asarray(outputs[index]).dtype.isbuiltin == 1:
+                raise NotImplementedError("the backend's Python API gives this dtype as one of NumPy's own")
+        return outputs
 
     return run
 
 
 def _declines(error: Exception) -> Unsupported | None:
+    if "Field 'shape' of 'type' is required" in str(error):
+        return Unsupported("the backend needs each output's rank, and ONNX's shape inference does not give it")
     # ONNX's own test runner takes SkipTest as "not implemented", so backends raise it.
-    return Unsupported(str(error)) if isinstance(error, unittest.SkipTest) else declined(error)
+    if isinstance(error, unittest.SkipTest) or _CANNOT_PASS.search(str(error)):
+        return Unsupported(str(error))
+    return declined(error)
 
 
 def start(given: Mapping[str, str], module: str) -> Adapter:

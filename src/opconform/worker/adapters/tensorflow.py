@@ -12,7 +12,7 @@ from opconform.worker.native_adapter import Framework, native_adapter
 
 _NO_KERNEL = re.compile(
     r"Could not find device for node|No registered '\w+' OpKernel|not in (the )?list of allowed values"
-    r"|Cast \w+ to \w+ is not supported"
+    r"|Cast \w+ to \w+ is not supported|Cannot convert the argument `type_value`"
 )
 _DECLINED = re.compile(r"not (yet |currently )?(supported|implemented)|unsupported|only support|does not support", re.I)
 
@@ -36,7 +36,11 @@ TENSORFLOW = Framework("tensorflow", "tf.raw_ops", to_tensor, by_keyword=True)
 
 def declines(error: Exception) -> Unsupported | None:
     message = str(error)
-    if _NO_KERNEL.search(message) or _DECLINED.search(message) or isinstance(error, tf.errors.UnimplementedError):
+    if (
+        _NO_KERNEL.search(message)
+        or _DECLINED.search(message)
+        or isinstance(error, (tf.errors.UnimplementedError, NotImplementedError))
+    ):
         return Unsupported(message)
     return None
 

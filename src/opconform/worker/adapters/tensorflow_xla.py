@@ -15,6 +15,8 @@ def compiled(function: Callable[..., list[Tensor]], example: list[Array], device
     with tf.device(device):
         jitted = tf.function(function, jit_compile=True, autograph=False)
         concrete = jitted.get_concrete_function(*map(to_tensor, example))
+    if any(port.dtype.name in ("int4", "uint4", "float4_e2m1fn") for port in concrete.inputs + concrete.outputs):
+        raise NotImplementedError("XLA packs 4-bit elements in pairs, and TensorFlow's tensors cannot pass them so")
 
     def run(arrays: list[Array]) -> list[Array]:
         with tf.device(device):
