@@ -45,6 +45,10 @@ rules:
     promised_by: [onnx, jax]
     basis: ONNX does not give the order. torch documents negative widths for mode circular only.
     when: {pads: negative}
+  long-cut:
+    says: In mode constant, a cut longer than the axis goes on into what is added at the other end.
+    promised_by: []
+    basis: One of ONNX's node tests does this, but its text does not say.
   long-reflect:
     says: A reflection as wide as the axis, or wider, goes back and forth.
     promised_by: [jax]
@@ -67,6 +71,7 @@ cases:
   - {name: both ends, rule: wrap, attributes: {mode: wrap}, inputs: {x: [1, 2, 3], pads: [2, 1]}, expect: [2, 3, 1, 2, 3, 1]}
   - {name: axes in falling order, rule: listed-axes, inputs: {x: [[1]], pads: [1, 0, 0, 1], axes: [-1, 0]}, expect: [[0, 1], [0, 0]]}
   - {name: a cut and a pad, rule: negative-pads, inputs: {x: [1, 2, 3], pads: [-2, 1]}, expect: [3, 0]}
+  - {name: only padding is left, rule: long-cut, inputs: {x: [1, 2], pads: [3, -3], value: 9}, expect: [9, 9]}
   - {name: back and forth, rule: long-reflect, attributes: {mode: reflect}, inputs: {x: [1, 2, 3], pads: [0, 5]}, expect: [1, 2, 3, 2, 1, 2, 3, 2]}
   - {name: round again, rule: long-wrap, attributes: {mode: wrap}, inputs: {x: [1, 2], pads: [3, 0]}, expect: [2, 1, 2, 1, 2]}
   - {name: a vector of one, rule: vector-value, inputs: {x: [1], pads: [1, 0], value: [9]}, expect: [9, 1]}

@@ -89,11 +89,15 @@ def pad(x: Array, pads: Array, value: Array | None, axes: Array | None, *, mode:
     for place, axis in enumerate(chosen):
         widths[axis] = amounts[place], amounts[place + len(chosen)]
     cuts = [min(low, 0) + min(high, 0) for low, high in widths]
-    require(all(n + cut >= 0 for n, cut in zip(x.shape, cuts, strict=True)), "more is cut than the axis has")
-    kept = _cut(x, widths)
     rules = {"vector-value": value is not None and value.ndim == 1}
+    fill = 0 if value is None else value
+    if any(n + cut < 0 for n, cut in zip(x.shape, cuts, strict=True)):
+        lengths = [n + sum(width) for n, width in zip(x.shape, widths, strict=True)]
+        require(mode == "constant" and min(lengths) >= 0, "more is cut than the axis has")
+        return Out(np.full(lengths, fill, x.dtype), rules | {"long-cut": True})
+    kept = _cut(x, widths)
     if mode == "constant":
-        return Out(_filled(kept, widths, 0 if value is None else value), rules)
+        return Out(_filled(kept, widths, fill), rules)
     # How far the widest pad goes past one whole copy of its axis.
     excess = max((max(width) - n for n, width in zip(kept.shape, widths, strict=True) if max(width) > 0), default=-1)
     rules |= {"long-reflect": mode == "reflect" and excess >= 0, "long-wrap": mode == "wrap" and excess > 0}

@@ -102,6 +102,8 @@ def _widths(draw: Draw, length: int, kind: str) -> list[int]:
     cut = rng.randint(0, max(length - (mode != "constant"), 0)) if kind in ("cut", "cut and add") else 0
     if kind == "cut":
         return [-(first := rng.randint(0, cut)), first - cut]
+    if kind == "cut and add" and mode == "constant" and rng.random() < 0.15:
+        return rng.sample([-length - 1, rng.randint(2, 4)], 2)
     most = {"reflect": length - cut - 1, "wrap": length - cut}.get(mode, 4)
     widths = [rng.randint(0, min(most, 3)) for _ in range(2)]
     side = rng.randrange(2)
