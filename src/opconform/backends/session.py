@@ -62,6 +62,7 @@ class Hello(pydantic.BaseModel):
 class Session(ABC):
     def __init__(self, choice: Choice) -> None:
         self.choice = choice
+        self.command: list[str] = []
 
     @property
     @abstractmethod
@@ -103,7 +104,7 @@ class Session(ABC):
 class WorkerSession(Session):
     def __init__(self, choice: Choice, timeout: float) -> None:
         super().__init__(choice)
-        self._command, self._timeout = registry.command(choice), timeout
+        self.command, self._timeout = registry.command(choice), timeout
         self._process: Process | None = None
         self._hello: Hello | None = None
         self._greeted = False
@@ -115,7 +116,7 @@ class WorkerSession(Session):
         if self._process is None:
             self._greeted = False
             try:
-                self._process = Process(self._command)
+                self._process = Process(self.command)
                 hello = {"type": "hello", "protocol": wire.VERSION, "options": dict(self.choice.options)}
                 self._process.send(wire.frame(hello), START_SECONDS)
             except Died as death:

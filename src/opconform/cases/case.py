@@ -50,6 +50,8 @@ class Case:
     inputs: tuple[Array | None, ...]
     name: str
     stated: Stated | None = None
+    origins: tuple[str, ...] = ()
+    """The nodes of a user's model, or the vector's folder, that the case stands for."""
 
     def named_inputs(self) -> dict[str, Array]:
         ports = self.node.spec.input_ports(len(self.inputs))

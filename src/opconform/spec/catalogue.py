@@ -88,10 +88,17 @@ class Catalogue:
     def names(self) -> list[str]:
         return sorted(self._paths, key=lambda op: (self._families[op], op))
 
+    def user_ops(self) -> list[str]:
+        """The ops that the user's folders define or extend."""
+        return [op for op in self.names() if op not in self._shipped or op in self._extensions]
+
     def select(self, patterns: Sequence[str] = ()) -> list[Spec]:
-        """The specs that match any pattern: a name, an ONNX name, a family or a glob, in any letter case."""
+        return [self[op] for op in self.matching(patterns)]
+
+    def matching(self, patterns: Sequence[str]) -> list[str]:
+        """The ops that match any pattern: a name, an ONNX name, a family or a glob, in any letter case."""
         chosen = {op for pattern in patterns for op in self._matching(pattern)} if patterns else self._paths
-        return [self[op] for op in self.names() if op in chosen]
+        return [op for op in self.names() if op in chosen]
 
     def _matching(self, pattern: str) -> list[str]:
         word = pattern.lower()

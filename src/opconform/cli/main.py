@@ -1,0 +1,64 @@
+"""The `opconform` command."""
+
+import importlib
+import importlib.util
+import os
+import signal
+from typing import Any
+
+import click
+
+from opconform.errors import OpconformError
+
+_COMMANDS = (
+    "audit",
+    "check",
+    "sweep",
+    "replay",
+    "report",
+    "diff",
+    "merge",
+    "export",
+    "ops",
+    "show",
+    "lint",
+    "backends",
+)
+
+
+class _Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS or not importlib.util.find_spec(f"opconform.cli.{cmd_name}"):
+            return None
+        command: click.Command = getattr(importlib.import_module(f"opconform.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except OpconformError as error:
+            # Spec text and backends' messages must not reach the terminal as control sequences.
+            raise _Refusal("".join(c if c.isprintable() or c == "\n" else " " for c in str(error))) from None
+        except KeyboardInterrupt:
+            raise _Refusal("interrupted.") from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="opconform")
+def main() -> None:
+    """Tests tensor operators on real backends, and shows the smallest input for each divergence.
+
+    \b
+    Example:
+      opconform audit prelu clip -b onnxruntime
+    """
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A CI job that is cancelled should leave what Ctrl-C leaves.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)

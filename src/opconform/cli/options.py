@@ -1,0 +1,123 @@
+"""The options that several commands share."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+LATEST = Path("reports/latest")
+
+
+def _shard(ctx: click.Context, parameter: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    match = re.fullmatch(r"(\d+)/(\d+)", text or "")
+    if text and not (match and 1 <= int(match[1]) <= int(match[2])):
+        raise click.BadParameter(f"{text!r} is not I/N with I from 1 to N, such as 2/4.")
+    return (int(match[1]), int(match[2])) if match else None
+
+
+def _duration(ctx: click.Context, parameter: click.Parameter, text: str | None) -> float | None:
+    match = re.fullmatch(r"(\d+(?:\.\d+)?)\s*([smh])", (text or "").lower())
+    if text and not (match and float(match[1])):
+        raise click.BadParameter(f"{text!r} is not a time with a unit, such as 90s, 10m or 2h.")
+    return float(match[1]) * {"s": 1, "m": 60, "h": 3600}[match[2]] if match else None
+
+
+def _dims(ctx: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> dict[str, int]:
+    matches = [re.fullmatch(r"\s*(.+?)\s*=\s*([1-9]\d*)\s*", text) for text in texts]
+    if not all(matches):
+        raise click.BadParameter("write NAME=LENGTH, such as batch=1.")
+    return {match[1]: int(match[2]) for match in matches if match}
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+specs = click.option("--specs", multiple=True, type=FOLDER, help="A folder of your own specs. Repeatable.")
+backends = click.option(
+    "-b",
+    "--backend",
+    "backends",
+    multiple=True,
+    metavar="B",
+    help="NAME[,key=value...], or `all`. Repeatable. Default: builtin, onnxruntime, and tensorflow if installed.",
+)
+timeout = click.option(
+    "--timeout",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    metavar="SECONDS",
+    default=30,
+    show_default=True,
+    help="For one case.",
+)
+selection = _together(
+    click.argument("ops", nargs=-1, metavar="[OP]..."),
+    click.option(
+        "--dtype", "dtypes", multiple=True, metavar="T", help="Only this dtype, or a group such as floats. Repeatable."
+    ),
+    click.option("--opset", type=click.IntRange(1), metavar="N", help="Run every case at this ONNX opset."),
+    specs,
+)
+generation = _together(
+    click.option(
+        "--depth",
+        type=click.Choice(["quick", "standard", "deep"], case_sensitive=False),
+        default="standard",
+        show_default=True,
+        help="About 100, 1,000 or 10,000 cases an op.",
+    ),
+    click.option(
+        "--seed", type=int, default=0, show_default=True, metavar="N", help="The same seed gives the same cases."
+    ),
+)
+execution = _together(
+    backends,
+    click.option(
+        "-j", "--jobs", type=click.IntRange(1), metavar="N", help="Processes to work in. Default: one for each core."
+    ),
+    timeout,
+    click.option(
+        "--out",
+        type=click.Path(file_okay=False, path_type=Path),
+        default=LATEST,
+        show_default=True,
+        help="Where results and reports go.",
+    ),
+    click.option("--shard", metavar="I/N", callback=_shard, help="Run part I of N. `merge` joins the parts."),
+    click.option("--resume", is_flag=True, help="Go on with the unfinished run in --out."),
+    click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers."),
+)
+auditing = _together(
+    selection,
+    generation,
+    click.option(
+        "--for",
+        "seconds",
+        metavar="TIME",
+        callback=_duration,
+        help="With --depth deep: go on for this long, as in 10m.",
+    ),
+    click.option("--vectors", type=FOLDER, help="Run ONNX test-data folders as the only cases."),
+    click.option("--model", type=FILE, help="Test the ops of an ONNX model, as it uses them."),
+    click.option(
+        "--dim",
+        "dims",
+        multiple=True,
+        metavar="NAME=N",
+        callback=_dims,
+        help="With --model: a symbolic axis's length. Repeatable.",
+    ),
+    click.option("--inputs", type=FILE, help="With --model: an .npz of real inputs, to trace through it."),
+    execution,
+)

@@ -1,0 +1,78 @@
+"""What `audit`, `check` and `sweep` share: running a plan with progress, and saving what came of it."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+
+from opconform.engine.plan import Plan
+from opconform.engine.planning import make_plan, shortfall
+from opconform.engine.run import Running, run
+from opconform.errors import OpconformError
+from opconform.report.files import write_outputs
+from opconform.report.terminal import print_results
+from opconform.results.model import Piece, Results
+
+_SECONDS_BETWEEN_LINES = 30
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[int, int | None, Piece], None]]:
+    """A bar on a terminal, and now and then a line elsewhere. Both go to standard error."""
+    console = Console(stderr=True, markup=False, highlight=False)
+    findings: set[str] = set()
+    last = time.monotonic()
+
+    def words(done: int, total: int | None, piece: Piece) -> str:
+        findings.update(finding.id for finding in piece.findings)
+        return f"{done}{f' of {total}' if total else ''} done, {len(findings)} findings"
+
+    def line(done: int, total: int | None, piece: Piece) -> None:
+        nonlocal last
+        text = words(done, total, piece)
+        if time.monotonic() - last > _SECONDS_BETWEEN_LINES:
+            last = time.monotonic()
+            console.print(text)
+
+    if not console.is_terminal:
+        yield line
+        return
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    with Progress(BarColumn(), "{task.description}", TimeElapsedColumn(), console=console, transient=True) as bar:
+        task = bar.add_task("starting", total=None)
+        yield lambda done, total, piece: bar.update(
+            task, completed=done, total=total, description=words(done, total, piece)
+        )
+
+
+def execute(
+    out: Path,
+    jobs: int | None,
+    shard: tuple[int, int] | None,
+    resume: bool,
+    scheduler: str | None,
+    seconds: float | None = None,
+    **settings: Any,
+) -> tuple[Plan, Results]:
+    plan = make_plan(**settings)
+    if seconds and plan.depth != "deep":
+        raise OpconformError("--for goes with --depth deep. Add that, or leave --for out.")
+    with _progress() as progress:
+        return plan, run(plan, Running(jobs, shard, seconds, progress))
+
+
+def publish(results: Results, out: Path) -> Console:
+    console = Console()
+    write_outputs(results, out)
+    print_results(results, console)
+    console.print(f"Results and reports are in {out}", markup=False, highlight=False, soft_wrap=True)
+    return console
+
+
+def require_done(plan: Plan, results: Results) -> None:
+    if reason := shortfall(plan, results):
+        raise OpconformError(reason)

@@ -1,0 +1,121 @@
+"""Audits one op on every backend. Its cases and their expected values are worked out once."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from opconform import dtypes
+from opconform.backends.session import BackendLost, Session
+from opconform.cases.case import Case
+from opconform.engine.bench import Bench, described
+from opconform.engine.plan import Unit
+from opconform.findings.assemble import confirmed_groups, finding
+from opconform.findings.messages import commonest
+from opconform.judge.expect import Expectation, expect
+from opconform.judge.verdict import WORST_FIRST, Verdict
+from opconform.kernels.answer import Invalid
+from opconform.results.model import Count, Finding, Note, Op, Piece, RuleText
+from opconform.spec.model import Spec
+from opconform.trials.packing import run_cases
+from opconform.trials.traits import without_missing_features
+
+
+def audit_unit(bench: Bench, unit: Unit, cases: Sequence[Case]) -> Piece:
+    spec = bench.catalogue[unit.op]
+    expectations, faults = _expectations(cases)
+    notes = _notes(None, spec, "fault", faults)
+    counts: list[Count] = []
+    findings: list[Finding] = []
+    sessions = bench.sessions()
+    for session in sessions:
+        try:
+            piece = _on_backend(bench, spec, session, [e for e in expectations if session.takes(e.case)])
+        except BackendLost as lost:
+            bench.lose(session, lost)
+            continue
+        counts, findings, notes = counts + piece.counts, findings + piece.findings, notes + piece.notes
+    return Piece(
+        unit=unit.name,
+        backends=[described(session) for session in sessions],
+        ops=[op_record(spec, {finding.rule for finding in findings})],
+        counts=counts,
+        findings=findings,
+        notes=notes + bench.lost,
+    )
+
+
+def _expectations(cases: Sequence[Case]) -> tuple[list[Expectation], list[str]]:
+    expectations, faults = [], []
+    for case in cases:
+        try:
+            expectations.append(expect(case))
+        except Invalid:
+            continue
+        except (
+            ArithmeticError,
+            AssertionError,
+            AttributeError,
+            LookupError,
+            NameError,
+            TypeError,
+            ValueError,
+        ) as error:
+            faults.append(f"the kernel raised {type(error).__name__}: {error}")
+    return expectations, faults
+
+
+def _notes(backend: str | None, spec: Spec, kind: str, messages: Iterable[str]) -> list[Note]:
+    return [
+        Note.model_validate({"kind": kind, "backend": backend, "op": spec.op, "cases": count, "message": message[:300]})
+        for message, count in commonest(messages, 3)
+    ]
+
+
+def tally(backend: str, op: str, verdicts: Iterable[tuple[str, Verdict]]) -> list[Count]:
+    found = Counter(verdicts)
+    return [
+        Count(backend=backend, op=op, dtype=dtype, verdicts=own)
+        for dtype in dtypes.NAMES
+        if (own := {verdict: found[dtype, verdict] for verdict in WORST_FIRST if (dtype, verdict) in found})
+    ]
+
+
+def _on_backend(bench: Bench, spec: Spec, session: Session, expectations: list[Expectation]) -> Piece:
+    label = session.choice.label
+    if not session.has(spec):
+        return Piece(unit="", counts=tally(label, spec.op, ((e.case.node.dtype, "unsupported") for e in expectations)))
+    if (binding := spec.bindings.get(session.hello.standard)) and binding.composed:
+        # What a composition does with invalid input says nothing of the backend.
+        expectations = [expectation for expectation in expectations if not expectation.refusal]
+    outcome = run_cases(session, expectations, bench.plan.packed)
+    # A vector may be the only case of its kind, which is no evidence that the backend lacks the feature.
+    trials = outcome.trials if bench.plan.vectors else without_missing_features(outcome.trials)
+    trials, groups = confirmed_groups(spec, session, trials)
+    others = [other for other in bench.sessions() if other is not session]
+    notes = partial(_notes, label, spec)
+    return Piece(
+        unit="",
+        counts=tally(label, spec.op, ((t.case.node.dtype, t.verdict) for t in trials if t.verdict)),
+        findings=[finding(session, others, group, trials) for group in groups],
+        notes=[
+            *notes("fault", (t.reply.message for t in trials if t.verdict is None)),
+            *notes("unsupported", (t.reply.message for t in trials if t.verdict == "unsupported")),
+            *notes("skipped", ["Cases like these kept killing or hanging the worker."] * outcome.skipped),
+            *notes("unsteady", outcome.unsteady),
+        ],
+    )
+
+
+def op_record(spec: Spec, rules: set[str]) -> Op:
+    return Op(
+        op=spec.op,
+        family=spec.family,
+        onnx_op=spec.onnx_op,
+        summary=spec.summary,
+        composed=[standard for standard, binding in spec.bindings.items() if binding.composed],
+        rules={
+            name: RuleText(says=rule.says, promised_by=rule.promised_by, basis=rule.basis)
+            for name, rule in spec.rules.items()
+            if name in rules
+        },
+    )

@@ -1,0 +1,71 @@
+"""The specs and live backends that one process needs to work on units."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+
+from opconform.backends.builtin import BuiltinSession
+from opconform.backends.choice import parse_choice
+from opconform.backends.session import BackendLost, Session, WorkerSession
+from opconform.engine.plan import Plan
+from opconform.errors import OpconformError
+from opconform.results.model import Backend, Note
+from opconform.spec.catalogue import Catalogue
+from opconform.spec.model import BUILTIN
+
+
+class Bench:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.lost: list[Note] = []
+        self._sessions: list[Session] = []
+        for choice in map(parse_choice, plan.backends):
+            session = BuiltinSession(choice) if choice.name == BUILTIN else WorkerSession(choice, plan.timeout)
+            self._sessions.append(session)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.plan.specs)
+
+    @contextmanager
+    def _starting(self, session: Session) -> Iterator[None]:
+        try:
+            yield
+        except BackendLost as lost:
+            if session.choice.label in self.plan.named:
+                raise OpconformError(f"-b {session.choice.text}: the backend {lost}") from None
+            self.lose(session, lost)
+
+    def launch(self) -> None:
+        """Lets the backends load while the first cases are generated."""
+        for session in list(self._sessions):
+            if isinstance(session, WorkerSession):
+                with self._starting(session):
+                    session.launch()
+
+    def sessions(self) -> list[Session]:
+        for session in list(self._sessions):
+            with self._starting(session):
+                _ = session.hello
+        return list(self._sessions)
+
+    def lose(self, session: Session, lost: BackendLost) -> None:
+        self._sessions.remove(session)
+        session.close()
+        self.lost.append(Note(kind="lost", backend=session.choice.label, op=None, cases=0, message=f"It {lost}"))
+
+    def close(self) -> None:
+        for session in self._sessions:
+            session.close()
+
+
+def described(session: Session) -> Backend:
+    hello = session.hello
+    return Backend(
+        name=session.choice.label,
+        version=hello.version,
+        choice=session.choice.text,
+        standard=hello.standard,
+        options=hello.details,
+        liberties=hello.liberties,
+    )

@@ -1,0 +1,73 @@
+"""Runs units on this machine: in this process, or in several, each with backends of its own."""
+
+import queue
+import sys
+import threading
+from collections.abc import Generator, Iterator
+from contextlib import closing
+
+from opconform.backends.process import Died, Process
+from opconform.engine.bench import Bench
+from opconform.engine.plan import Plan, Unit
+from opconform.errors import OpconformError
+from opconform.results.model import Piece
+from opconform.worker import wire
+
+_SECONDS_TO_CLEAN_UP = 5
+
+
+def run_here(plan: Plan, units: Iterator[Unit]) -> Generator[Piece, None, None]:
+    with closing(Bench(plan)) as bench:
+        bench.launch()
+        # Imported only now, so that it loads while the backends do.
+        from opconform.engine.work import work
+
+        for unit in units:
+            yield work(bench, unit)
+
+
+def run_in_lanes(plan: Plan, units: Iterator[Unit], count: int) -> Generator[Piece, None, None]:
+    finished: queue.Queue[Piece | Exception | None] = queue.Queue()
+    lock = threading.Lock()
+
+    def feed(lane: Process) -> None:
+        try:
+            lane.send(wire.frame(plan.model_dump(mode="json")), None)
+            while True:
+                with lock:
+                    unit = next(units, None)
+                if unit is None:
+                    break
+                lane.send(wire.frame(unit.model_dump()), None)
+                reply, _ = lane.receive(None)
+                if "error" in reply:
+                    raise OpconformError(reply["error"])
+                finished.put(Piece.model_validate(reply))
+            finished.put(None)
+        except Died as death:
+            finished.put(OpconformError(f"one of opconform's own processes failed, so the run stopped: {death}"))
+        except Exception as error:
+            finished.put(error)
+
+    lanes: list[Process] = []
+    threads: list[threading.Thread] = []
+    try:
+        for _ in range(count):
+            lanes.append(Process([sys.executable, "-P", "-m", "opconform.engine.lane"]))
+            threads.append(threading.Thread(target=feed, args=(lanes[-1],), daemon=True))
+            threads[-1].start()
+        while count:
+            item = finished.get()
+            if isinstance(item, Exception):
+                raise item
+            if item is None:
+                count -= 1
+            else:
+                yield item
+    finally:
+        for lane in lanes:
+            lane.interrupt()
+        for thread in threads:
+            thread.join(_SECONDS_TO_CLEAN_UP)
+        for lane in lanes:
+            lane.close(_SECONDS_TO_CLEAN_UP)

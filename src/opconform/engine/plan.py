@@ -1,0 +1,70 @@
+"""What a run is to do, in a form that can be sent to another process."""
+
+import hashlib
+import importlib.metadata
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from opconform.results.model import Selection
+
+Depth = Literal["quick", "standard", "deep"]
+
+
+class Plan(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    backends: tuple[str, ...]
+    named: frozenset[str] = frozenset()
+    """The labels of the backends that were asked for one by one, which have to work."""
+    ops: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    opset: int | None = None
+    depth: Depth = "standard"
+    seed: int = 0
+    timeout: float = 30
+    specs: tuple[Path, ...] = ()
+    vectors: Path | None = None
+    model: Path | None = None
+    dims: dict[str, int] = {}
+    inputs: Path | None = None
+    sweep: bool = False
+    packed: bool = True
+    written: bool = True
+
+    def fingerprint(self) -> str:
+        """Covers all that decides the cases and their verdicts, and not where files happen to lie."""
+        paths = {"specs", "vectors", "model", "inputs"}
+        settings = self.model_dump_json(exclude={*paths, "named", "timeout", "packed"})
+        digest = hashlib.sha256(f"{importlib.metadata.version('opconform')} {settings}".encode())
+        for given in (*self.specs, self.vectors, self.model, self.inputs):
+            for path in sorted(given.rglob("*")) if given and given.is_dir() else filter(None, [given]):
+                if path.is_file() and "__pycache__" not in path.parts:
+                    with path.open("rb") as file:
+                        digest.update(hashlib.file_digest(file, "sha256").digest())
+        return digest.hexdigest()[:16]
+
+    def selection(self, shard: tuple[int, int] | None) -> Selection:
+        return Selection(
+            dtypes=list(self.dtypes),
+            opset=self.opset,
+            source="sweep" if self.sweep else "vectors" if self.vectors else "model" if self.model else "specs",
+            specs=[str(folder) for folder in self.specs],
+            shard=shard,
+            fingerprint=self.fingerprint(),
+        )
+
+
+class Unit(BaseModel):
+    """One op on every backend. `part` is a round of a deep run, or a stretch of a sweep in `dtype`."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    op: str
+    part: int = 0
+    dtype: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.op}/{self.dtype}/{self.part}"

@@ -1,0 +1,139 @@
+"""A standalone script for a finding, in the backend's own API."""
+
+import json
+import textwrap
+from dataclasses import dataclass
+from importlib import resources
+from string import Template
+from typing import Any
+
+import numpy as np
+
+from opconform import dtypes, literals
+from opconform.backends import requests
+from opconform.backends.session import Session
+from opconform.dtypes import Array
+from opconform.findings.python_source import array_source, model_source
+from opconform.judge.blame import Failure
+from opconform.judge.compare import tight_budget
+from opconform.kernels.approx import Approx
+from opconform.onnx_model.lower import lower
+from opconform.spec.model import BUILTIN
+from opconform.trials.trial import Trial
+from opconform.worker import wire
+
+FOLDER = "repro"
+_HANG_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class _Check:
+    """What a fixed backend must give at the elements that fail now."""
+
+    expected: list[Array] | None
+    output: int
+    elements: list[tuple[int, list[Any], float]]
+    """Each a position, the values that are right there, and how far from one of them the answer may be."""
+    signed_zero: bool
+    any_order: bool
+
+
+def _check(session: Session, trial: Trial, failure: Failure, rule: str) -> _Check:
+    outputs = trial.expectation.outputs
+    elements = []
+    if failure.elements is not None:
+        want, places = outputs[failure.output], np.flatnonzero(failure.elements)[:64]
+        with np.errstate(all="ignore"):
+            bound = tight_budget(want, session.terms.liberties) if failure.verdict == "imprecise" else want.bounds.hard
+            rounding = np.nan_to_num(np.abs(dtypes.widen(want.rounded) - want.value), posinf=0) if np.any(bound) else 0
+        slack = np.broadcast_to(bound + rounding, want.value.shape).ravel()[places]
+        fair = [
+            want.rounded,
+            *(dtypes.round_to(x.value if isinstance(x, Approx) else x, want.dtype) for x in want.out.also),
+        ]
+        columns = [literals.to_scalars(np.broadcast_to(x, want.value.shape).ravel()[places]) for x in fair]
+        for place, values, margin in zip(places.tolist(), zip(*columns, strict=True), slack.tolist(), strict=True):
+            elements.append((place, list(dict.fromkeys(values)), min(margin, 1e308)))
+    expected = None if trial.expectation.refusal else [output.rounded for output in outputs]
+    return _Check(expected, failure.output, elements, rule == "signed-zero", any(x.out.arrange for x in outputs))
+
+
+def _template(name: str) -> Template:
+    return Template((resources.files("opconform.findings") / "templates" / name).read_text())
+
+
+def _comment(marker: str, *paragraphs: str) -> str:
+    printable = ("".join(c if c.isprintable() else " " for c in text) for text in paragraphs)
+    return "\n".join(f"{marker} {line}" for text in printable for line in textwrap.wrap(text, 110))
+
+
+def write(session: Session, identifier: str, rule: str, trial: Trial, failure: Failure) -> tuple[str | None, str]:
+    """The script's path and text. The built-in kernels have no API but ours, so they get none."""
+    case, hello = trial.case, session.hello
+    if hello.standard == BUILTIN:
+        return None, ""
+    header = (
+        f"{case.node.spec.op} on {session.choice.label} {hello.version}: {failure.verdict}.",
+        f"Rule {rule}: {case.node.spec.rules[rule].says if rule in case.node.spec.rules else ''}",
+        "Exits 1 while this lasts, and 0 once it is fixed.",
+    )
+    check = _check(session, trial, failure, rule)
+    deliveries = ("fed",) if hello.takes == "onnx" else ("fed", "weight")
+    ports = case.node.spec.input_ports(len(case.inputs))
+    inputs = {
+        name: x
+        for (name, _), x, how in zip(ports, case.inputs, case.node.delivery, strict=True)
+        if x is not None and how in deliveries
+    }
+    script = session.script(case)
+    if script and script[0] == "javascript":
+        return f"{FOLDER}/{identifier}.mjs", _javascript(_comment("//", *header), script[1], inputs, check)
+    takes_model = bool(script) and hello.takes == "onnx"
+    source = script[1] if script else _over_the_protocol(session, trial)
+    listed = "".join(f"    {name!r}: {array_source(x)},\n" for name, x in inputs.items())
+    deadly = failure.verdict in ("crash", "timeout")
+    body = _template("reproducer.py.txt").substitute(
+        header=_comment("#", *header),
+        guard=_template("guard.py.txt").substitute(seconds=_HANG_SECONDS) if deadly else "",
+        source=source,
+        model=model_source(lower([case])) if takes_model else "",
+        inputs=f"{{\n{listed}}}",
+        expected="None" if check.expected is None else f"[{', '.join(map(array_source, check.expected))}]",
+        call="run(model, inputs)" if takes_model else "run(inputs)",
+        output=check.output,
+        elements=repr(check.elements),
+        signed_zero=check.signed_zero,
+        any_order=check.any_order,
+    )
+    needs_ml_dtypes = "ml_dtypes." in body
+    return f"{FOLDER}/{identifier}.py", body.replace(
+        "import numpy as np\n", "import ml_dtypes\nimport numpy as np\n", needs_ml_dtypes
+    )
+
+
+def _over_the_protocol(session: Session, trial: Trial) -> str:
+    """For a backend that writes no scripts, the protocol is its API."""
+    payload = wire.Payload()
+    program = requests.program([[trial.case]], session.hello.takes, session.hello.standard, payload)
+    return _template("protocol.py.txt").substitute(
+        command=repr(session.command),
+        hello=repr({"type": "hello", "protocol": wire.VERSION, "options": dict(session.choice.options)}),
+        request=repr({"type": "run", "programs": [program]}),
+        payload=repr(b"".join(payload.parts).hex()),
+    )
+
+
+def _javascript(header: str, source: str, inputs: dict[str, Array], check: _Check) -> str:
+    def tensor(array: Array) -> dict[str, Any]:
+        return {"dtype": array.dtype.name, "shape": array.shape, "data": literals.to_scalars(array)}
+
+    return _template("reproducer.mjs.txt").substitute(
+        header=header,
+        source=source,
+        inputs=json.dumps({name: tensor(x) for name, x in inputs.items()}),
+        expected=json.dumps(check.expected and [tensor(x) for x in check.expected]),
+        output=check.output,
+        elements=json.dumps(check.elements),
+        signed_zero=json.dumps(check.signed_zero),
+        any_order=json.dumps(check.any_order),
+    )

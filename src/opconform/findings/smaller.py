@@ -1,0 +1,138 @@
+"""Ways to make a case simpler. None of them knows the op: the kernel rejects those that are invalid."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.cases.case import Case
+from opconform.dtypes import Array
+from opconform.judge.blame import Failure
+
+Inputs = Sequence[Array | None]
+
+
+def _with(case: Case, inputs: Inputs) -> Case:
+    arrays = tuple(None if x is None else np.array(x, order="C") for x in inputs)
+    return Case(replace(case.node, delivery=case.node.delivery[: len(arrays)]), arrays, case.name)
+
+
+def _data(case: Case) -> dict[int, Array]:
+    return {i: x for i, x in enumerate(case.inputs) if x is not None and case.node.delivery[i] != "static"}
+
+
+def _changed(case: Case, changes: dict[int, Array | None]) -> Case:
+    return _with(case, [changes.get(i, x) for i, x in enumerate(case.inputs)])
+
+
+def one_element(case: Case, failure: Failure) -> Iterator[Case]:
+    """For an elementwise op, the first failing element: by itself, and then repeated to fill a vector."""
+    if not case.node.spec.elementwise or failure.elements is None or failure.elements.size <= 1:
+        return
+    shape, place = failure.elements.shape, int(np.flatnonzero(failure.elements)[0])
+    for length in (n for n in (1, 16, 64) if n < failure.elements.size):
+        picked = {i: np.broadcast_to(x, shape).ravel()[[place] * length] for i, x in _data(case).items() if x.ndim}
+        yield _changed(case, dict(picked))
+
+
+def fewer_parts(case: Case) -> Iterator[Case]:
+    """Without an attribute, an optional input or output, or constant weights."""
+    node, spec = case.node, case.node.spec
+    droppable = [n for n in node.attributes if not spec.attributes[n].required and not spec.attributes[n].variable]
+    for dropped in [droppable] * (len(droppable) > 1) + [[name] for name in droppable]:
+        kept = {name: value for name, value in node.attributes.items() if name not in dropped}
+        yield replace(case, node=replace(node, attributes=kept), stated=None)
+    ports = spec.input_ports(len(case.inputs))
+    for index, (_, port) in enumerate(ports):
+        if port.variadic and len(ports) > len(spec.inputs):
+            yield _with(case, [x for i, x in enumerate(case.inputs) if i != index])
+        elif port.optional and case.inputs[index] is not None:
+            yield _changed(case, {index: None})
+    if len(node.outputs) > 1 and spec.output_ports(len(node.outputs))[-1][1].optional:
+        yield replace(case, node=replace(node, outputs=node.outputs[:-1]), stated=None)
+    if "weight" in node.delivery:
+        fed = tuple("fed" if how == "weight" else how for how in node.delivery)
+        yield replace(case, node=replace(node, delivery=fed), stated=None)  # type: ignore[arg-type]
+
+
+def _cuts(length: int) -> list[slice]:
+    half = (length + 1) // 2
+    ends = [(0, 1), (length - 1, length), (0, 2), (0, half), (length - half, length), (0, length * 3 // 4)]
+    ends += [(0, length * 7 // 8), (0, length - 1), (1, length)]
+    return [slice(*pair) for pair in dict.fromkeys(ends) if 0 < pair[1] - pair[0] < length]
+
+
+def _axis_sets(case: Case) -> list[tuple[tuple[int, int], ...]]:
+    """Sets of (input, axis) that may have to be cut together: all of one length, those that line up, or one."""
+    data = _data(case)
+    axes = [(i, axis) for i, x in data.items() for axis in range(x.ndim) if x.shape[axis] > 1]
+    alignments: list[Callable[[int, int], object]] = [
+        lambda i, axis: 0,
+        lambda i, axis: axis - data[i].ndim,
+        lambda i, axis: axis,
+        lambda i, axis: (i, axis),
+    ]
+    sets: dict[object, list[tuple[int, int]]] = {}
+    for number, alignment in enumerate(alignments):
+        for i, axis in axes:
+            sets.setdefault((data[i].shape[axis], number, alignment(i, axis)), []).append((i, axis))
+    return sorted(dict.fromkeys(map(tuple, sets.values())), key=lambda each: -data[each[0][0]].shape[each[0][1]])
+
+
+def shorter_axes(case: Case) -> Iterator[Case]:
+    data, spec = _data(case), case.node.spec
+    ports = spec.input_ports(len(case.inputs))
+    others = {
+        i: x
+        for i, x in enumerate(case.inputs)
+        if x is not None and x.dtype.kind in "iu" and ports[i][1].type != spec.main_variable
+    }
+    for axes in _axis_sets(case):
+        length = data[axes[0][0]].shape[axes[0][1]]
+        for cut in _cuts(length):
+            changes: dict[int, Array] = {}
+            for i, axis in axes:
+                changes[i] = changes.get(i, data[i])[(slice(None),) * axis + (cut,)]
+            yield _changed(case, changes)
+            # Shapes and indices may have to follow the new length.
+            new, following = cut.stop - cut.start, {}
+            for i, x in others.items():
+                x = changes.get(i, x)
+                wide = x.astype(np.int64)
+                following[i] = (np.fmod(wide, new) if i in data else np.where(wide == length, new, wide)).astype(
+                    x.dtype
+                )
+            if following:
+                yield _changed(case, changes | following)
+
+
+def fewer_axes(case: Case) -> Iterator[Case]:
+    data = _data(case)
+    rank = max((x.ndim for x in data.values()), default=0)
+    for back in range(rank, 0, -1) if rank > 1 else ():
+        having = {i: x for i, x in data.items() if x.ndim >= back}
+        if all(x.shape[-back] == 1 for x in having.values()):
+            changes = {i: x.squeeze(-back) for i, x in having.items()}
+            static = {i: x for i, x in enumerate(case.inputs) if x is not None and i not in data and x.shape == (rank,)}
+            yield _changed(case, changes | {i: np.delete(x, -back) for i, x in static.items()})
+            yield _changed(case, changes)
+
+
+def simpler_values(case: Case) -> Iterator[Case]:
+    """Small whole numbers in place of an input's values, each keeping its sign, so as to stay in its domain."""
+    spec = case.node.spec
+    ports = spec.input_ports(len(case.inputs))
+    for i, x in _data(case).items():
+        name = dtypes.NAME_OF[x.dtype]
+        if name == "bool" or x.size == 0 or not (dtypes.is_float(name) or ports[i][1].type == spec.main_variable):
+            continue
+        wide = x.astype(np.float64)
+        if np.all((np.abs(wide) <= 16) & (wide * 4 == np.rint(wide * 4))):
+            continue
+        counting = np.sign(np.nan_to_num(wide, nan=1.0)) * (np.arange(x.size).reshape(x.shape) % 9 + 1)
+        tidy = np.where(np.abs(wide) < 1e4, np.sign(wide) * np.ceil(np.abs(wide) * 4) / 4, wide)
+        for simple in (counting, np.where(np.isfinite(wide), counting, wide), tidy)[
+            : 3 if dtypes.is_float(name) else 1
+        ]:
+            yield _changed(case, {i: dtypes.round_to(simple, name)})

@@ -1,0 +1,105 @@
+"""Puts the results of units, or of shards, together. The order in which they finished makes no difference."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import reduce
+from typing import TypeVar
+
+from opconform import dtypes
+from opconform.judge.verdict import WORST_FIRST
+from opconform.results.model import Count, Finding, Note, Op, Piece, Theme
+
+Item = TypeVar("Item")
+
+_THEME_OPS = 3
+_THEMES = {
+    "wide-integers": "64-bit integers are cut to 32 bits",
+    "large-integers": "Integers past 2^24 lose bits",
+    "double-precision": "float64 is computed as float32",
+    "empty": "Empty tensors are mishandled",
+    "broadcast": "Broadcasting goes wrong",
+    "nan": "NaN is treated differently",
+    "infinity": "Infinities are treated differently",
+    "signed-zero": "Zeros change their sign",
+    "subnormal": "Subnormal numbers are treated differently",
+    "overflow": "Integer overflow does not wrap",
+}
+
+
+def _merged(items: Iterable[Item], key: Callable[[Item], Hashable], merge: Callable[[Item, Item], Item]) -> list[Item]:
+    alike: dict[Hashable, list[Item]] = {}
+    for item in items:
+        alike.setdefault(key(item), []).append(item)
+    return [reduce(merge, group) for group in alike.values()]
+
+
+def _counts(a: Count, b: Count) -> Count:
+    total = Counter(a.verdicts) + Counter(b.verdicts)
+    return a.model_copy(update={"verdicts": {verdict: total[verdict] for verdict in WORST_FIRST if total[verdict]}})
+
+
+def _ops(a: Op, b: Op) -> Op:
+    return a.model_copy(update={"rules": dict(sorted((a.rules | b.rules).items()))})
+
+
+def _notes(a: Note, b: Note) -> Note:
+    return a.model_copy(update={"cases": a.cases + b.cases, "message": min(a.message, b.message)})
+
+
+def _findings(a: Finding, b: Finding) -> Finding:
+    smaller = min(a, b, key=lambda f: (sum(len(x.data) for x in f.example.inputs if x), f.example.case))
+    failing = {*a.dtypes, *b.dtypes}
+    passing = {*a.passing_dtypes, *b.passing_dtypes} - failing
+    return smaller.model_copy(
+        update={
+            "dtypes": [name for name in dtypes.NAMES if name in failing],
+            "passing_dtypes": [name for name in dtypes.NAMES if name in passing],
+            "opsets": sorted({*a.opsets, *b.opsets}),
+            "cases": a.cases + b.cases,
+            "conditions": sorted(set(a.conditions) & set(b.conditions)),
+            "nodes": list(dict.fromkeys([*a.nodes, *b.nodes])),
+            "flaky": a.flaky or b.flaky,
+        }
+    )
+
+
+def combined(pieces: Sequence[Piece], labels: Sequence[str]) -> Piece:
+    """`labels` gives the order of the backends."""
+    place = {label: position for position, label in enumerate(labels)}
+    backends = {backend.name: backend for piece in pieces for backend in piece.backends}
+    counts = _merged((c for p in pieces for c in p.counts), lambda c: (c.backend, c.op, c.dtype), _counts)
+    findings = _merged((f for p in pieces for f in p.findings), lambda f: f.id, _findings)
+    notes = _merged(
+        (note for piece in pieces for note in piece.notes),
+        lambda n: (n.kind, n.backend, n.op, "" if n.kind == "lost" else n.message),
+        _notes,
+    )
+    return Piece(
+        unit="",
+        backends=sorted(backends.values(), key=lambda backend: place[backend.name]),
+        ops=sorted(
+            _merged((op for p in pieces for op in p.ops), lambda op: op.op, _ops), key=lambda op: (op.family, op.op)
+        ),
+        counts=sorted(counts, key=lambda c: (place[c.backend], c.op, dtypes.NAMES.index(c.dtype))),
+        findings=sorted(findings, key=lambda f: (WORST_FIRST.index(f.verdict), place[f.backend], f.op, f.id)),
+        notes=sorted(notes, key=lambda n: (n.kind, n.backend or "", n.op or "", -n.cases, n.message)),
+    )
+
+
+def themes(findings: Sequence[Finding]) -> list[Theme]:
+    """A rule that all ops share, broken in the same way in several of them, points to one fault in the backend."""
+    alike: dict[Hashable, list[Finding]] = {}
+    for finding in findings:
+        if finding.rule in _THEMES:
+            alike.setdefault((finding.backend, finding.rule, finding.verdict), []).append(finding)
+    return [
+        Theme(
+            backend=group[0].backend,
+            rule=group[0].rule,
+            verdict=group[0].verdict,
+            title=f"{_THEMES[group[0].rule]} in {ops} ops",
+            findings=[finding.id for finding in group],
+        )
+        for group in alike.values()
+        if (ops := len({finding.op for finding in group})) >= _THEME_OPS
+    ]

@@ -1,0 +1,1 @@
+"""Runs cases on a backend, in packs, and judges what comes back."""

@@ -1,0 +1,175 @@
+"""Runs an op's cases with as few compilations, and as few deaths, as will give every case its own verdict."""
+
+from collections import deque
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field, replace
+
+from opconform.backends.session import Reply, Session
+from opconform.cases.case import Node
+from opconform.judge.expect import Expectation
+from opconform.trials.trial import Trial, judged
+
+Batch = list[Expectation]
+Pack = list[Batch]
+
+_BATCHES_A_REQUEST = 96
+_PARTS = 4
+# A death costs a restart, of seconds. After this many, cases that have all the same rules in play are skipped.
+_DEATHS_IN_A_DTYPE = 3
+_DEATHS_IN_ALL = 9
+_DEATHS_TO_CONFIRM = 2
+_PACK_DEATHS = 2
+
+
+@dataclass
+class Outcome:
+    trials: list[Trial] = field(default_factory=list)
+    skipped: int = 0
+    unsteady: list[str] = field(default_factory=list)
+    """The messages of deaths that did not recur in a fresh worker."""
+
+
+def run_cases(session: Session, expectations: Sequence[Expectation], packed: bool = True) -> Outcome:
+    """The trials come in the order of the cases."""
+    outcome = _Packer(session, session.hello.pack if packed else 1).run(expectations)
+    order = {expectation: position for position, expectation in enumerate(expectations)}
+    outcome.trials.sort(key=lambda trial: order[trial.expectation])
+    return outcome
+
+
+def _key(batch: Batch) -> Hashable:
+    node = batch[0].case.node
+    return node.opset, *node.types.values()
+
+
+def _is_risky(batch: Batch) -> bool:
+    """Likely to fail, and so to spoil a pack."""
+    first = batch[0]
+    tensors = (*first.case.inputs, *(output.value for output in first.outputs))
+    return any(each.refusal for each in batch) or any(x is not None and x.size == 0 for x in tensors)
+
+
+class _Packer:
+    def __init__(self, session: Session, size: int) -> None:
+        self.session, self.size = session, size
+        self.outcome = Outcome()
+        self.queue: deque[Pack] = deque()
+        self.working: set[Hashable] = set()
+        self.declined: dict[Hashable, Reply] = {}
+        self.deaths: list[Expectation] = []
+        self.pack_deaths = 0
+
+    def run(self, expectations: Sequence[Expectation]) -> Outcome:
+        batches: dict[Node, Batch] = {}
+        for expectation in expectations:
+            batches.setdefault(expectation.case.node, []).append(expectation)
+        risky = {node for node, batch in batches.items() if _is_risky(batch)}
+        # One batch of each opset and dtypes goes first and alone, to learn whether the backend has them.
+        probes: dict[Hashable, Batch] = {}
+        for node, batch in batches.items():
+            if node not in risky:
+                probes.setdefault(_key(batch), batch)
+        self._drain([[batch] for batch in sorted(probes.values(), key=lambda b: b[0].case.node.dtype != "float32")])
+
+        packable: dict[Hashable, list[Batch]] = {}
+        alone: list[Pack] = []
+        for node, batch in batches.items():
+            if probes.get(_key(batch)) is batch:
+                continue
+            if node in risky or _key(batch) not in self.working:
+                alone.append([batch])
+            else:
+                packable.setdefault((node.opset, len(batch)), []).append(batch)
+        packs = [like[i : i + self.size] for like in packable.values() for i in range(0, len(like), self.size)]
+        self._drain(packs + alone)
+        return self.outcome
+
+    def _drain(self, packs: list[Pack]) -> None:
+        self.queue.extend(packs)
+        while self.queue:
+            if request := self._next_request():
+                self._send(request)
+
+    def _next_request(self) -> list[Pack]:
+        request: list[Pack] = []
+        load = 0
+        while self.queue and load < _BATCHES_A_REQUEST:
+            pack = [batch for batch in map(self._worth_running, self.queue.popleft()) if batch]
+            uneven = len({len(batch) for batch in pack}) > 1
+            request += (
+                [[batch] for batch in pack] if uneven or self.pack_deaths >= _PACK_DEATHS else [pack][: len(pack)]
+            )
+            load += len(pack)
+        return request
+
+    def _worth_running(self, batch: Batch) -> Batch:
+        if reply := self.declined.get(_key(batch)):
+            self.outcome.trials += [Trial(expectation, reply, "unsupported") for expectation in batch]
+            return []
+        if len(self.deaths) < _DEATHS_IN_A_DTYPE:
+            return batch
+        kept = [expectation for expectation in batch if not self._is_doomed(expectation)]
+        self.outcome.skipped += len(batch) - len(kept)
+        return kept
+
+    def _is_doomed(self, expectation: Expectation) -> bool:
+        alike = [death.case.node.dtype for death in self.deaths if death.rules <= expectation.rules]
+        return len(alike) >= _DEATHS_IN_ALL or alike.count(expectation.case.node.dtype) >= _DEATHS_IN_A_DTYPE
+
+    def _send(self, request: list[Pack]) -> None:
+        stream = self.session.run([[[each.case for each in batch] for batch in pack] for pack in request])
+        for position, pack in enumerate(request):
+            replies: list[Reply] = []
+            while len(replies) < len(pack[0]) and not (replies and replies[-1].kind in ("crash", "timeout")):
+                replies.append(next(stream))
+            died = replies[-1].kind in ("crash", "timeout")
+            if died:
+                self.queue.extendleft(reversed(request[position + 1 :]))
+            if len(pack) == 1:
+                self._record_batch(pack[0], replies)
+            else:
+                self._record_pack(pack, replies)
+            if died:
+                return
+
+    def _record_batch(self, batch: Batch, replies: list[Reply]) -> None:
+        key = _key(batch)
+        for expectation, reply in zip(batch, replies, strict=False):
+            if reply.kind in ("crash", "timeout"):
+                reply = self._confirmed(expectation, reply)
+            if reply.kind == "outputs":
+                self.working.add(key)
+            elif reply.whole_dtype and key not in self.working and not expectation.refusal:
+                self.declined[key] = reply
+            self.outcome.trials.append(judged(expectation, reply, self.session.terms))
+        if rest := batch[len(replies) :]:
+            self.queue.append([rest])
+
+    def _confirmed(self, expectation: Expectation, death: Reply) -> Reply:
+        """An earlier case may have damaged the worker's memory, so the first deaths are tried again."""
+        if death.kind == "crash" and (len(self.deaths) < _DEATHS_TO_CONFIRM or self.outcome.unsteady):
+            again = self.session.run_alone(expectation.case)
+            if again.kind not in ("crash", "timeout"):
+                self.outcome.unsteady.append(death.message)
+                return again
+        self.deaths += [expectation] * (_DEATHS_IN_A_DTYPE if death.kind == "timeout" and self.deaths else 1)
+        return death
+
+    def _record_pack(self, pack: Pack, replies: list[Reply]) -> None:
+        counts = [len(batch[0].outputs) for batch in pack]
+        bad = next((reply for reply in replies if reply.kind != "outputs" or len(reply.outputs) != sum(counts)), None)
+        if bad is None:
+            for run, reply in enumerate(replies):
+                start = 0
+                for batch, count in zip(pack, counts, strict=True):
+                    own = replace(reply, outputs=reply.outputs[start : start + count])
+                    self.outcome.trials.append(judged(batch[run], own, self.session.terms))
+                    start += count
+        elif culprits := [position for position in range(len(pack)) if position in bad.culprits]:
+            self.queue.extend([pack[position]] for position in culprits)
+            self.queue.append([batch for position, batch in enumerate(pack) if position not in culprits])
+        else:
+            died = bad.kind in ("crash", "timeout")
+            self.pack_deaths += died
+            size = 1 if died or len(pack) <= 2 * _PARTS else -(-len(pack) // _PARTS)
+            self.queue.extend(pack[i : i + size] for i in range(0, len(pack), size))

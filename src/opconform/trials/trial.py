@@ -1,0 +1,49 @@
+"""One case, run on one backend and judged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from opconform.backends.session import Reply, Session
+from opconform.cases.case import Case
+from opconform.judge.blame import Failure, judge_outputs, judge_refusal, verdict_of
+from opconform.judge.expect import Expectation
+from opconform.judge.verdict import Terms, Verdict
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    expectation: Expectation
+    reply: Reply
+    verdict: Verdict | None
+    """None if the fault is ours."""
+    failures: Sequence[Failure] = ()
+
+    @property
+    def case(self) -> Case:
+        return self.expectation.case
+
+
+def judged(expectation: Expectation, reply: Reply, terms: Terms) -> Trial:
+    match reply.kind:
+        case "outputs":
+            try:
+                failures = judge_outputs(expectation, reply.outputs, terms)
+            except Exception as error:
+                return Trial(expectation, Reply("fault", message=f"in the judge: {error!r}"), None)
+        case "refused":
+            failures = judge_refusal(expectation, reply.message, terms)
+        case "rubbish":
+            failures = [Failure("wrong", "outputs", expectation.case_rules, message=reply.message)]
+        case "crash":
+            failures = [Failure("crash", "died", expectation.rules, message=reply.message)]
+        case "timeout":
+            failures = [Failure("timeout", "hung", expectation.rules, message=reply.message)]
+        case "unsupported":
+            return Trial(expectation, reply, "unsupported")
+        case "fault":
+            return Trial(expectation, reply, None)
+    return Trial(expectation, reply, verdict_of(failures) if failures else "pass", failures)
+
+
+def try_alone(session: Session, expectation: Expectation) -> Trial:
+    return judged(expectation, session.run_alone(expectation.case), session.terms)

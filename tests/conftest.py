@@ -1,0 +1,36 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+os.environ["ORT_DISABLE_TELEMETRY"] = os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def absent(reason):
+    """Skips the test, except in CI, where everything has to be there."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def needs(*backends):
+    from opconform.backends import registry
+
+    for name in backends:
+        known = registry.known_backends()[name]
+        if not registry.is_installed(known):
+            absent(f"{name} is not installed: {registry.install_hint(known)}")
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the real command in an empty folder."""
+
+    def run(*arguments, status=0):
+        command = [sys.executable, "-m", "opconform", *map(str, arguments)]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600)
+        assert done.returncode == status, done.stdout[-2000:] + done.stderr[-2000:]
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
