@@ -39,7 +39,7 @@ def same_padding_is_never_counted(right, x, auto_pad, **_):
 
 @fault("average_pool", "wrong divisor")
 def a_short_last_window_is_divided_by_the_whole_kernel(right, x, auto_pad, pads, **_):
-    return right(x, count_include_pad=True) if auto_pad == "NOTSET" and not pads else None
+    return right(x, count_include_pad=True) if auto_pad == "NOTSET" and not any(pads or ()) else None
 
 
 @fault("lp_pool", "lost sign")

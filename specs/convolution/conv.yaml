@@ -30,3 +30,9 @@ cases:
 generate:
   - using: convolution.conv
     values: {x: [ordinary, ordinary, whole, tame, nan, infinity], w: [ordinary, ordinary, whole, zeros, positive], bias: [ordinary, large]}
+    weight: 3
+  - using: convolution.conv
+    with: {usual: true}
+    dtypes: {T: [float32]}
+    attributes: {auto_pad: [NOTSET, NOTSET, SAME_UPPER, SAME_UPPER, VALID]}
+    values: [ordinary, whole]

@@ -89,3 +89,9 @@ cases:
 generate:
   - using: convolution.conv_transpose
     values: {x: [ordinary, ordinary, whole, tame, nan], w: [ordinary, ordinary, whole, zeros, positive], bias: [ordinary, large]}
+    weight: 3
+  - using: convolution.conv_transpose
+    with: {usual: true}
+    dtypes: {T: [float32]}
+    attributes: {auto_pad: [NOTSET, NOTSET, SAME_UPPER, SAME_UPPER, VALID]}
+    values: [ordinary, whole]

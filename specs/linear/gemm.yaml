@@ -30,7 +30,8 @@ rules:
   beta: {says: "beta scales c, and not the product.", promised_by: all, when: {beta: {not: 1}, c: given}}
   c-broadcast:
     says: c lines up with the last axes of y, and each of its axes has y's length or 1.
-    promised_by: all
+    promised_by: [onnx, tensorflow, torch]
+    basis: tfjs takes any such bias, but documents only a matrix.
   beta-zero:
     says: With a beta of 0, c is ignored, even where it holds a NaN or an infinity.
     promised_by: [onnx>=29, torch]
@@ -56,5 +57,6 @@ cases:
   - {name: two halves make one, rule: integer-scale, dtype: int32, attributes: {alpha: 0.5, beta: 0.5}, inputs: {a: [[1]], b: [[3]], c: [[1]]}, expect: [[2]]}
   - {name: no terms, rule: empty, attributes: {beta: 2}, inputs: {a: {shape: [1, 0], data: []}, b: {shape: [0, 2], data: []}, c: [1, 3]}, expect: [[2, 6]]}
 generate:
-  - {using: linear.gemm, dtypes: {T: [floats]}, values: {a: [tame], b: [ordinary, whole, zeros, rows], c: [ordinary, large, distinct, nan]}, weight: 3}
-  - {using: linear.gemm, dtypes: {T: [integers]}, values: {a: [ordinary, large, big-integers], b: [whole, {among: [0, 1]}], c: [large]}}
+  - {using: linear.gemm, opsets: [11, 13], dtypes: {T: [floats]}, values: {a: [tame], b: [ordinary, whole, zeros, rows], c: [ordinary, large, distinct, nan]}, weight: 3}
+  - {using: linear.gemm, opsets: [11, 13], dtypes: {T: [integers]}, values: {a: [ordinary, large, big-integers], b: [whole, {among: [0, 1]}], c: [large]}}
+  - {using: linear.gemm, opsets: 29, values: {a: [ordinary], b: [ordinary, whole], c: [large, nan]}}

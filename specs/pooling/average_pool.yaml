@@ -26,7 +26,7 @@ rules:
   padding-not-counted:
     says: Without count_include_pad, the divisor counts only elements of x.
     promised_by: all
-    basis: tf.nn.pool reduces only positions inside the image, and tfjs refers to TensorFlow's guide.
+    basis: TensorFlow's notes on padding leave it out of pools, and tfjs refers to them.
   padding-counted:
     says: With count_include_pad, padding counts as zeros, whether it comes from pads or from SAME.
     promised_by: all
@@ -55,4 +55,10 @@ cases:
     inputs: {x: [[[1, 3, 8]]]}
     expect: [[[2]]]
 generate:
-  - {using: pooling.pool, values: [ordinary, positive, tame, nan, infinity]}
+  - {using: pooling.pool, values: [ordinary, positive, tame, nan, infinity], weight: 3}
+  - {using: pooling.pool, with: {usual: true}, attributes: {auto_pad: [NOTSET], ceil_mode: [true]}, values: [ordinary, positive]}
+  - using: pooling.pool
+    with: {usual: true}
+    dtypes: {T: [float32]}
+    attributes: {auto_pad: [NOTSET, NOTSET, SAME_UPPER, SAME_UPPER, VALID], ceil_mode: [false]}
+    values: [ordinary, negative]

@@ -25,4 +25,5 @@ cases:
     inputs: {x: [[[3, 4, 7]]]}
     expect: [[[5]]]
 generate:
-  - {using: pooling.pool, values: [ordinary, ordinary, whole, negative, zeros, rows]}
+  - {using: pooling.pool, values: [ordinary, ordinary, whole, negative, zeros, rows], weight: 4}
+  - {using: pooling.pool, with: {usual: true}, attributes: {auto_pad: [NOTSET], ceil_mode: [true]}, values: [ordinary]}

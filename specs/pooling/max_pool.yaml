@@ -72,4 +72,10 @@ cases:
   - {name: nothing but -inf, rule: infinity, attributes: {kernel_shape: [2]}, inputs: {x: [[[-inf, -inf, 1, inf]]]}, expect: [[[-inf, 1, inf]]]}
   - {name: NaN in either place, rule: nan, attributes: {kernel_shape: [2]}, inputs: {x: [[[1, nan, 2, 3]]]}, expect: [[[nan, nan, 3]]]}
 generate:
-  - {using: pooling.pool, values: [ordinary, ordinary, distinct, negative, negative, repeated, full, limits, nan, infinity]}
+  - {using: pooling.pool, values: [ordinary, ordinary, distinct, negative, negative, repeated, full, limits, nan, infinity], weight: 3}
+  - {using: pooling.pool, with: {usual: true}, attributes: {auto_pad: [NOTSET], ceil_mode: [true]}, values: [distinct, negative, repeated]}
+  - using: pooling.pool
+    with: {usual: true}
+    dtypes: {T: [float32]}
+    attributes: {auto_pad: [NOTSET, NOTSET, SAME_UPPER, SAME_UPPER, VALID], ceil_mode: [false]}
+    values: [ordinary, negative]

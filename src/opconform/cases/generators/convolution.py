@@ -7,15 +7,16 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.cases.draw import Draw, Fill, Layout, Shape
-from opconform.cases.generators.windows import Geometry, batch, channels, geometry
+from opconform.cases.generators.windows import Geometry, batch, channels, geometry, usual
 from opconform.kernels.windows import slide
 
 
-def _operands(draw: Draw, window: Geometry) -> tuple[Shape, Shape, dict[str, Any]]:
+def _operands(draw: Draw, window: Geometry, *, groups: bool = True) -> tuple[Shape, Shape, dict[str, Any]]:
     """The shapes of x and w, and the attributes."""
     count = batch(draw)
     work = max(count, 1) * math.prod(window.lengths) * math.prod(window.kernel) // 2
-    kind = draw.pick("group", ("absent", "absent", "one", "depthwise", "depthwise", "multiplier", "grouped"))
+    grouped = ("absent", "depthwise", "depthwise", "multiplier", "grouped") if groups else ()
+    kind = draw.pick("group", ("absent", "one", *grouped))
     if kind in ("depthwise", "multiplier"):
         group, inner, outer = max(channels(draw, work), 2), 1, 1 if kind == "depthwise" else draw.rng.randint(2, 3)
     else:
@@ -73,11 +74,11 @@ def conv_transpose(draw: Draw) -> Layout:
         max(window.lengths[i] // strides[i], -((extents[i] - pads[i] - pads[rank + i] - 1) // strides[i]) + 1, 1)
         for i in range(rank)
     ]
-    x, w, attributes = _operands(draw, window)
+    x, w, attributes = _operands(draw, window, groups=not usual(draw))
     extra = [draw.rng.randrange(stride) for stride in strides] if draw.given("output_padding") else None
     attributes["output_padding"] = extra
     sizing = draw.pick("output_shape", ("absent",) * 5 + ("cropped", "cropped", "longer"))
-    if sizing != "absent" and draw.attributes["auto_pad"] != "VALID":
+    if sizing != "absent" and not usual(draw) and draw.attributes["auto_pad"] != "VALID":
         full = [(counts[i] - 1) * strides[i] + extents[i] + (extra[i] if extra else 0) for i in range(rank)]
         attributes["output_shape"] = [
             n + draw.rng.randrange(stride) if sizing == "longer" else max(n - draw.rng.randint(0, 3), count)

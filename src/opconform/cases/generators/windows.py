@@ -24,6 +24,11 @@ class Geometry:
         return {name: values and tuple(values) for name, values in self.attributes.items()}
 
 
+def usual(draw: Draw) -> bool:
+    """The option `usual` keeps to what networks commonly use. Every backend has it, and the fast paths lie there."""
+    return bool(draw.options.get("usual"))
+
+
 def _steps(draw: Draw, name: str, rank: int, kinds: tuple[str, ...]) -> list[int] | None:
     kind = draw.pick(name, kinds) if draw.has(name) else "absent"
     if kind in ("ones", "twos"):
@@ -47,7 +52,8 @@ def _kernel(draw: Draw, rank: int) -> list[int]:
 def _pads(draw: Draw, kernel: list[int], extents: list[int], pooling: bool) -> list[int] | None:
     if draw.attributes.get("auto_pad", "NOTSET") != "NOTSET":
         return None
-    kind = draw.pick("pads", ("absent", "zeros", "half", "half", "even", "uneven", "uneven", "start", "end", "wide"))
+    others = () if usual(draw) else ("zeros", "half", "uneven", "uneven", "start", "end", "wide")
+    kind = draw.pick("pads", ("absent", "half", "even", *others))
     if kind in ("absent", "zeros", "half"):
         return {"absent": None, "zeros": [0] * 2 * len(kernel), "half": [n // 2 for n in kernel] * 2}[kind]
     # A pool's window must keep an element of the image, but a filter's may lie wholly in the padding.
@@ -63,8 +69,11 @@ def geometry(draw: Draw, ranks: Shape = (1, 2, 2, 2, 3), *, pooling: bool = Fals
     """Windows that fit the image once, a few times with any remainder, or many times along one axis."""
     rank = draw.pick("spatial rank", ranks)
     kernel = _kernel(draw, rank)
-    strides = _steps(draw, "strides", rank, ("absent", "ones", "twos", "twos", "distinct", "long"))
-    dilations = _steps(draw, "dilations", rank, ("absent", "absent", "absent", "ones", "twos", "distinct"))
+    # ceil_mode matters only where a stride leaves a remainder.
+    idle = ("absent", "twos") if draw.attributes.get("ceil_mode") else ("absent", "ones")
+    strides = _steps(draw, "strides", rank, (*idle, "twos", "twos", "distinct", "long"))
+    dilated = ("absent",) if usual(draw) else ("absent", "absent", "ones", "twos", "distinct")
+    dilations = _steps(draw, "dilations", rank, dilated)
     steps, gaps = strides or [1] * rank, dilations or [1] * rank
     extents = [(n - 1) * gap + 1 for n, gap in zip(kernel, gaps, strict=True)]
     pads = _pads(draw, kernel, extents, pooling)

@@ -46,7 +46,8 @@ def lp_pool(x: Tensor, *, p: int, **window: Any) -> Tensor:
     decline(window, "dilations", "pads")
     if p % 2:
         raise Unsupported("torch's formula takes no magnitudes, so it is no norm for an odd p")
-    return for_rank("lp_pool", x.ndim - 2)(x, p, *_sliding(window)[:2], window["ceil_mode"])
+    kernel, strides = (each[0] if x.ndim == 3 else tuple(each) for each in _sliding(window)[:2])
+    return for_rank("lp_pool", x.ndim - 2)(x, p, kernel, strides, window["ceil_mode"])
 
 
 def global_average_pool(x: Tensor) -> Tensor:
