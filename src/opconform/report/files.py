@@ -5,17 +5,22 @@ import re
 from pathlib import Path
 
 from opconform.errors import OpconformError
+from opconform.gate.compare import Decision
+from opconform.report.junit import junit
+from opconform.report.markdown import markdown
 from opconform.results.model import Results
 from opconform.results.store import RESULTS, replace_file
 
 _REPRODUCER = re.compile(r"repro/[^/\\:\x00-\x1f]+")
 
 
-def write_outputs(results: Results, folder: Path) -> None:
-    """Replaces what a run writes, and touches nothing else in the folder."""
+def write_outputs(results: Results, folder: Path, decision: Decision | None = None) -> None:
+    """Replaces what a run writes, and touches nothing else. With the gate's decision, the reports agree with it."""
     scripts = {_place(f.reproducer, folder): f.script for f in results.findings if f.reproducer and f.script}
     stale = _untouched_reproducers(folder) - scripts.keys()
     replace_file(folder / RESULTS, json.dumps(results.model_dump(mode="json"), allow_nan=False) + "\n")
+    replace_file(folder / "report.md", markdown(results, decision))
+    replace_file(folder / "junit.xml", junit(results, decision))
     for path, script in scripts.items():
         replace_file(path, script)
     for path in stale:

@@ -7,6 +7,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from opconform.gate.compare import KINDS, Decision
 from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
 from opconform.report import detail, wording
 from opconform.report.wording import counted, printable
@@ -18,6 +19,7 @@ STYLES: dict[Verdict, str] = dict.fromkeys(FAILING, "bold red") | {
     "unsupported": "dim",
     "pass": "green",
 }
+_CHANGE_STYLES = dict.fromkeys(KINDS, "bold red") | dict.fromkeys(("fixed", "narrowed", "gained"), "green")
 _IN_FULL = 20
 _SMALL_RUN = 30
 """Up to this many ops, or findings, everything is shown."""
@@ -45,6 +47,21 @@ def print_results(results: Results, console: Console, most: int | None = None, f
     ]
     for number, lines in enumerate(filter(None, sections)):
         console.print(Text("\n").join([Text()] * bool(number) + lines), soft_wrap=True)
+
+
+def print_changes(decision: Decision, console: Console) -> None:
+    """Everything but the findings that are as they were."""
+    rows = [
+        Text.assemble((f"{c.kind:<9}", _CHANGE_STYLES[c.kind]), _line(str(c).partition(" ")[2]))
+        for c in decision.changes
+        if c.kind != "known"
+    ]
+    if rows:
+        console.print(Text("\n").join(rows), soft_wrap=True)
+
+
+def print_line(text: str, console: Console, style: str = "") -> None:
+    console.print(_line(text, style), soft_wrap=True)
 
 
 def _line(text: str, style: str = "") -> Text:

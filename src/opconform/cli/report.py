@@ -1,0 +1,34 @@
+"""`opconform report`: renders a saved run again."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("results", type=click.Path(path_type=Path), default="reports/latest")
+@click.option(
+    "--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Also write the report files here."
+)
+def report(results: Path, out: Path | None) -> None:
+    """Print a saved run, and write its reports again.
+
+    RESULTS is a results.json or its folder, by default reports/latest. No backend is needed.
+
+    \b
+    Example:
+      opconform report nightly/results.json --out site
+    """
+    from rich.console import Console
+
+    from opconform.report.files import write_outputs
+    from opconform.report.terminal import print_line, print_results
+    from opconform.results.store import load_results
+
+    run, console = load_results(results), Console()
+    if out:
+        write_outputs(run, out)
+    print_results(run, console, folder=out or (results if results.is_dir() else results.parent))
+    if out:
+        console.print()
+        print_line(f"Report: {out / 'report.html'}", console)

@@ -1,0 +1,1 @@
+"""Compares a run with a baseline, or with another run. Reads results only."""

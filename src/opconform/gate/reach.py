@@ -1,0 +1,91 @@
+"""What a run covered, and so what its silence about a finding proves."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from opconform.gate.baseline import Baseline, Entry, Seen, in_order
+from opconform.results.model import Results
+
+Pair = tuple[str, str]
+"""A backend and an op."""
+
+_DEPTHS = {"quick": 0, "standard": 1, "deep": 2}
+_FINGERPRINT = 12
+
+
+@dataclass(frozen=True)
+class Reach:
+    judged: dict[Pair, set[str]]
+    """The dtypes of which some case got a verdict other than `unsupported`."""
+    declined: dict[Pair, set[str]]
+    """The dtypes of which every case was `unsupported`."""
+    whole: set[Pair]
+    """Where the run left out no case of the dtypes that it was asked for."""
+    every_dtype: bool
+    depth: str
+
+    def covered(self, pair: Pair, names: Iterable[str]) -> set[str]:
+        """Those of the dtypes that the run can speak for."""
+        if pair not in self.whole:
+            return set()
+        return {n for n in names if self.every_dtype or n in self.judged[pair] or n in self.declined[pair]}
+
+    def cleared(self, entry: Entry) -> set[str]:
+        """The entry's dtypes in which the finding would have shown, were it still there."""
+        shallower = entry.seen is not None and _DEPTHS.get(self.depth, 1) < _DEPTHS.get(entry.seen.depth, 1)
+        return set() if entry.flaky or shallower else self.covered((entry.backend, entry.op), entry.dtypes)
+
+
+def same_opsets(results: Results, baseline: Baseline) -> bool:
+    return results.selection.opset == baseline.opset or baseline.is_empty
+
+
+def reach(results: Results, baseline: Baseline) -> Reach:
+    judged: dict[Pair, set[str]] = defaultdict(set)
+    tried: dict[Pair, set[str]] = defaultdict(set)
+    for count in results.counts:
+        for verdict in (verdict for verdict, cases in count.verdicts.items() if cases):
+            tried[count.backend, count.op].add(count.dtype)
+            if verdict != "unsupported":
+                judged[count.backend, count.op].add(count.dtype)
+    selection = results.selection
+    sharded = selection.shard is not None and selection.shard[1] > 1
+    other_cases = selection.source != baseline.source and not baseline.is_empty
+    one_opset = selection.opset is not None and not same_opsets(results, baseline)
+    gaps = {(note.backend, note.op) for note in results.notes if note.kind in ("skipped", "fault", "lost")}
+    whole = {(b, op) for b, op in tried if not gaps & {(b, op), (b, None), (None, op), (None, None)}}
+    return Reach(
+        judged={pair: judged[pair] for pair in tried},
+        declined={pair: tried[pair] - judged[pair] for pair in tried},
+        whole=set() if sharded or other_cases or one_opset or not results.complete else whole,
+        every_dtype=not selection.dtypes,
+        depth=results.depth,
+    )
+
+
+def entries(results: Results) -> dict[str, Entry]:
+    """The run's findings as a baseline holds them. An op's declined cases count as one, for `--fail-on unsupported`."""
+    fingerprint = results.selection.fingerprint[:_FINGERPRINT]
+    found = {
+        finding.id: Entry.model_construct(
+            backend=finding.backend,
+            op=finding.op,
+            rule=finding.rule,
+            verdict=finding.verdict,
+            dtypes=in_order(finding.dtypes),
+            opsets=sorted(finding.opsets),
+            seen=Seen(cases=finding.cases, depth=results.depth, seed=results.seed, fingerprint=fingerprint),
+            flaky=finding.flaky,
+        )
+        for finding in results.findings
+    }
+    declined = defaultdict(list)
+    for count in results.counts:
+        if count.verdicts.get("unsupported"):
+            declined[count.backend, count.op].append(count.dtype)
+    for (backend, op), names in declined.items():
+        found[f"{backend}.{op}.unsupported"] = Entry.model_construct(
+            backend=backend, op=op, rule="support", verdict="unsupported", dtypes=in_order(names)
+        )
+    return found

@@ -1,0 +1,50 @@
+"""junit.xml: a suite for each backend and a test for each op, so that a test keeps its name from run to run."""
+
+from collections import defaultdict
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from opconform.gate.compare import Change, Decision, decide
+from opconform.report import detail, wording
+from opconform.report.wording import printable
+from opconform.results.model import Results
+
+_TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
+
+
+def junit(results: Results, decision: Decision | None = None) -> str:
+    """A test fails where the gate does. With no decision, that is a gate with no baseline."""
+    changes: dict[tuple[str, str], list[Change]] = defaultdict(list)
+    for change in (decision or decide(results)).changes:
+        changes[change.op, change.backend].append(change)
+    findings = {finding.id: finding for finding in results.findings}
+
+    def explained(change: Change) -> str:
+        finding = findings.get(change.id or "")
+        if finding is None:
+            return printable(str(change))
+        rows = [*detail.lines(finding, results), ("reproduce", printable(finding.reproducer or "no script"))]
+        return f"{printable(str(change))}\n{detail.block(rows)}"
+
+    root = Element("testsuites", name="opconform", time=f"{results.seconds:.3f}")
+    suites = {name: SubElement(root, "testsuite", name=printable(name)) for name in wording.totals(results)}
+    for (op, backend), verdicts in sorted(wording.cells(results).items()):
+        test = SubElement(suites[backend], "testcase", classname=printable(backend), name=printable(op))
+        if failures := [change for change in changes[op, backend] if change.fails]:
+            message = printable("; ".join(f"{change.kind}: {change.words}" for change in failures), 1000)
+            failure = SubElement(test, "failure", type=failures[0].verdict, message=message)
+            failure.text = "\n\n".join(map(explained, failures))
+        elif wording.worst(verdicts) == "unsupported":
+            SubElement(test, "skipped", message="unsupported")
+        others = [printable(str(change)) for change in changes[op, backend] if not change.fails]
+        SubElement(test, "system-out").text = "\n".join([wording.tally(verdicts), *others])
+    if not results.complete:
+        suite = SubElement(root, "testsuite", name="opconform")
+        test = SubElement(suite, "testcase", classname="opconform", name="the run is complete")
+        SubElement(test, "error", message=wording.INCOMPLETE).text = "\n".join(map(printable, wording.notes(results)))
+    for group in (root, *root):
+        group.set("tests", str(len(group.findall(".//testcase"))))
+        for total, tag in _TOTALS.items():
+            group.set(total, str(len(group.findall(f".//{tag}"))))
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'

@@ -1,0 +1,145 @@
+"""report.md: worst first, and short enough for a pull request comment."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from opconform.gate.compare import Decision
+from opconform.judge.verdict import FAILING, WORST_FIRST
+from opconform.report import detail, wording
+from opconform.report.wording import counted, printable
+from opconform.results.model import Finding, Results
+
+LIMIT = 65_536
+"""GitHub's limit on a comment. Sizes are counted in UTF-8 bytes, which is never less than it counts."""
+
+# The room that each list may take, so that most is left for the findings.
+_LIST, _MATRIX, _BRIEF, _CLOSING = 4_000, 12_000, 8_000, 500
+_WORD = re.compile(r"[^\W_]+|(?<=[^\W_])_(?=[^\W_])|[ ,.;:()=/%'\"?+-]")
+_LINKS_ITSELF = re.compile(r"://|www\.|[@#]|GH-\d|:\w+:", re.IGNORECASE)
+
+
+def markdown(results: Results, decision: Decision | None = None) -> str:
+    head = [f"## opconform: {_text(wording.headline(results))}"]
+    head += [] if results.complete else [f"> [!WARNING]\n> {wording.INCOMPLETE}"]
+    if decision:
+        changes = (str(change) for change in decision.changes if change.kind != "known")
+        head += [f"**{decision.summary}**", _bullets(changes)]
+    head += [_text(wording.subhead(results)), _backends(results)]
+    head.append(_bullets(f"{b.name} is allowed: {wording.liberties(b)}" for b in results.backends if b.liberties))
+    themes = [f"{t.verdict} on {t.backend}: {t.title} ({counted(len(t.findings), 'finding')})" for t in results.themes]
+    head += [_section("Themes", themes), _matrix(results)]
+    sweeps = ["; ".join([wording.sweep_line(sweep), *wording.sweep_intervals(sweep, 3)]) for sweep in results.sweeps]
+    tail = [
+        _section("Notes", wording.notes(results)),
+        _section("Model", wording.model_lines(results.model) if results.model else []),
+        _section("Sweeps", sweeps),
+    ]
+    room = LIMIT - _size("\n\n".join(head + tail)) - _CLOSING
+    return "\n\n".join(filter(None, [*head, *_findings(results, decision, room), *tail])) + "\n"
+
+
+def _size(text: str) -> int:
+    return len(text.encode())
+
+
+def _fitting(parts: Iterable[str], room: int) -> list[str]:
+    taken = []
+    for part in parts:
+        if (room := room - _size(part) - 2) < 0:
+            break
+        taken.append(part)
+    return taken
+
+
+def _text(text: str, most: int = 500) -> str:
+    """Words that GitHub will show as they are: no markup, link, mention or emoji."""
+    words = []
+    for word in printable(text, most).split(" "):
+        if _LINKS_ITSELF.search(word):
+            # Only a code span stops these. In a table, GitHub reads a bare | even there.
+            ticks = _ticks(word, 1)
+            words.append(f"{ticks} {word} {ticks}".replace("|", "\u2223"))
+        else:
+            plain = {i for match in _WORD.finditer(word) for i in range(*match.span())}
+            words.append("".join(c if i in plain or not c.isascii() else f"\\{c}" for i, c in enumerate(word)))
+    return re.sub(r"^(\d*)([-+.)])(?=[ -]|$)", r"\1\\\2", " ".join(words).strip())
+
+
+def _ticks(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    lines = list(lines)
+    shown = _fitting((f"- {_text(line)}" for line in lines), _LIST)
+    return "\n".join(
+        shown + [f"- and {len(lines) - len(shown):,} more, left out for length"] * (len(shown) < len(lines))
+    )
+
+
+def _section(heading: str, lines: Sequence[str]) -> str:
+    return f"### {heading}\n\n{_bullets(lines)}" if lines else ""
+
+
+def _table(headings: Sequence[str], rows: Sequence[Sequence[str]], room: int, noun: str) -> str:
+    lines = (f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows))
+    shown = _fitting(lines, room)
+    shown = shown if len(shown) > 2 else []
+    left = len(rows) - len(shown[2:])
+    return "\n".join(shown + [f"\nLeft out for length: {counted(left, noun)}."] * bool(left))
+
+
+def _backends(results: Results) -> str:
+    totals = wording.totals(results)
+    seen = [verdict for verdict in WORST_FIRST if any(total[verdict] for total in totals.values())]
+    rows = [[_text(b.name), _text(b.version), *(f"{totals[b.name][v]:,}" for v in seen)] for b in results.backends]
+    return _table(["cases on", "version", *seen], rows, _LIST, "backend")
+
+
+def _matrix(results: Results) -> str:
+    cells = wording.cells(results)
+    names = [backend.name for backend in results.backends]
+
+    def cell(op: str, name: str) -> str:
+        if not (verdicts := cells.get((op, name))):
+            return ""
+        verdict = wording.worst(verdicts)
+        words = "-" if verdict == "unsupported" else verdict
+        words = f"**{words}** {verdicts[verdict]:,}" if verdict in FAILING else words
+        return words + " +" * detail.is_composed(op, name, results)
+
+    failures = Counter(op for (op, _), verdicts in cells.items() if wording.worst(verdicts) in FAILING)
+    ops = sorted((op.op for op in results.ops), key=lambda op: -failures[op])
+    rows = [[_text(op), *(cell(op, name) for name in names)] for op in ops]
+    table = _table(["op", *map(_text, names)], rows, _MATRIX, "op")
+    key = "The worst verdict and its cases. `-` is unsupported, and `+` is composed from other ops."
+    return f"<details><summary>Ops by backend</summary>\n\n{table}\n\n{key}\n\n</details>" if cells else ""
+
+
+def _findings(results: Results, decision: Decision | None, room: int) -> list[str]:
+    changes = {change.id: change for change in decision.changes} if decision else {}
+    blocking = {name for name, change in changes.items() if change.fails}
+    ordered = sorted(wording.worst_first(results.findings), key=lambda finding: finding.id not in blocking)
+
+    def title(finding: Finding) -> str:
+        standing = f" ({changes[finding.id].kind})" if finding.id in changes else ""
+        return f"{finding.verdict}{standing}: {_text(detail.title(finding, results))}"
+
+    def in_full(finding: Finding) -> str:
+        rows = [("id", printable(finding.id)), *detail.lines(finding, results)]
+        block = detail.block(rows + [("reproduce", printable(finding.reproducer or ""))] * bool(finding.reproducer))
+        return f"#### {title(finding)}\n\n{_ticks(block, 3)}text\n{block}\n{_ticks(block, 3)}"
+
+    full = _fitting(map(in_full, ordered), room)
+    if len(full) < len(ordered):
+        full = _fitting(full, room - _BRIEF)
+    rest = ordered[len(full) :]
+    brief = _fitting((f"- {title(finding)}" for finding in rest), room - sum(_size(part) + 2 for part in full))
+    parts = ["### Findings\n\nDiffering elements are marked `*so*`." if ordered else "", *full]
+    parts += ["### Further findings", "\n".join(brief)] if brief else []
+    if rest:
+        unlisted = wording.tally(Counter(finding.verdict for finding in rest[len(brief) :]))
+        left = f"the details of {counted(len(rest), 'finding')}{f'; not listed at all: {unlisted}' if unlisted else ''}"
+        parts.append(f"Left out for length: {left}. report.html has every finding in full.")
+    return parts
