@@ -7,7 +7,7 @@ attributes:
 effort: 0.5
 bindings:
   onnx: {op: Gelu, opsets: [20]}
-  tensorflow: {op: Erf, composed: true}
+  tensorflow: nn.gelu
   torch: nn.functional.gelu
   jax: nn.gelu
 rules:

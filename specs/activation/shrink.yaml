@@ -20,10 +20,10 @@ rules:
     promised_by: all
     basis: ONNX's function body rounds them, and its text does not.
   at-threshold: {says: An element equal to lambd or -lambd becomes 0., promised_by: all}
-  fractional-bias:
-    says: For integers, bias loses its fraction before it is applied.
+  unfit-bias:
+    says: A bias that an integer dtype cannot hold loses its fraction, and wraps around.
     promised_by: []
-    basis: ONNX's function body does so. Its text gives a result with a fraction, and no way to round it.
+    basis: ONNX's function body converts bias to the dtype, and its text does not.
   infinity: {says: Both infinities stay., promised_by: all}
 cases:
   - {name: by default only small elements change, rule: formula, inputs: {x: [-2, -0.25, 0.25, 0.75]}, expect: [-2, 0, 0, 0.75]}
@@ -36,7 +36,7 @@ cases:
   - {name: no unsigned value is below -lambd, rule: formula, dtype: uint8, attributes: {lambd: 2, bias: 1}, inputs: {x: [1, 255]}, expect: [0, 254]}
   - {name: an int32 past 2^24, rule: formula, dtype: int32, attributes: {bias: 2}, inputs: {x: [16777219]}, expect: [16777217]}
   - {name: the thresholds themselves, rule: at-threshold, attributes: {lambd: 1.5}, inputs: {x: [-1.5, 1.5]}, expect: [0, 0]}
-  - {name: a bias of 1.5 acts as 1, rule: fractional-bias, dtype: int32, attributes: {bias: 1.5}, inputs: {x: [-4, 4]}, expect: [-3, 3]}
+  - {name: a bias of 1.5 acts as 1, rule: unfit-bias, dtype: int32, attributes: {bias: 1.5}, inputs: {x: [-4, 4]}, expect: [-3, 3]}
   - {name: infinities, rule: infinity, inputs: {x: [-inf, inf]}, expect: [-inf, inf]}
 generate:
   - using: elementwise.same_shape

@@ -6,7 +6,7 @@ attributes:
   alpha: {type: float, default: 1, values: [1, 0.5, 1.702, -2]}
 bindings:
   onnx: {op: Swish, opsets: [24]}
-  tensorflow: {op: Sigmoid, composed: true}
+  tensorflow: nn.silu
   torch: nn.functional.silu
   jax: nn.silu
 rules:

@@ -89,7 +89,7 @@ generate:
   - using: recurrent.layer
     values: [ordinary, unit, whole, zeros, large]
     attributes: {clip: [null, null, null, 0.4, 1.5], layout: [null, null, 0, 1]}
-    weight: 3
+    weight: 2.5
   # Few backends run these layers in another dtype or layout, and there are many functions to reach.
   - using: recurrent.layer
     with: {activations: true}
@@ -97,3 +97,7 @@ generate:
     values: [ordinary, unit]
     attributes: {clip: [null, null, null, 1.5], layout: [null]}
     weight: 2
+  # What the frameworks' fused cells have too.
+  - using: recurrent.layer
+    values: [ordinary, unit, large]
+    attributes: {direction: [null], clip: [null], layout: [null]}

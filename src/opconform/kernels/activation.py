@@ -24,18 +24,15 @@ def _cast(value: float, dtype: str) -> float:
     return float(dtypes.round_to(value, dtype))
 
 
-def _saturation() -> float:
-    """Past this size of x, exp(-x) is lost when added to 1."""
-    return -math.log(unit_roundoff())
-
-
 def _large(x: Array) -> dict[str, Array]:
-    return {"large-input": np.isfinite(x) & (np.abs(x) > _saturation())}
+    """Where exp(-|x|) is lost when added to 1."""
+    return {"large-input": np.isfinite(x) & (np.abs(x) > -math.log(unit_roundoff()))}
 
 
 def _self_gated(x: Array, gate: Array, *others: Array, steepness: float = 1.0) -> Out:
-    """x times a gate that runs from 0 to 1. The gate's absolute error grows with x, until the gate is shut."""
-    reach = _saturation() / abs(steepness) if steepness else 0.0
+    """x times a gate that runs from 0 to 1, and so times the gate's absolute error."""
+    # A gate that never quite shuts is excused only until it has cost a third of the digits.
+    reach = unit_roundoff() ** (-1 / 3) / abs(steepness) if steepness else 0.0
     floor = np.where(gate < 0.5, np.minimum(np.abs(x), reach), 0)
     return Out(x * gate, _large(x), also=[x * other for other in others], floor=floor)
 
@@ -83,7 +80,9 @@ def shrink(x: Array, *, lambd: float, bias: float, call: Call) -> Out:
         return Out(formula(x, lambd, bias), rules, also=[cast])
     y = formula(x, lambd, np.asarray(int(bias)).astype(x.dtype))
     rules["overflow"] = wrapped(y, formula(real, lambd, int(bias)))
-    return Out(y, rules | {"fractional-bias": (bias % 1 != 0) & (np.abs(real) > lambd)})
+    least, most = dtypes.integer_range(call.dtype)
+    unfit = bias % 1 != 0 or not least <= bias <= most
+    return Out(y, rules | {"unfit-bias": unfit & (np.abs(real) > lambd)})
 
 
 def elu(x: Array, *, alpha: float) -> Out:
@@ -115,7 +114,9 @@ def hard_sigmoid(x: Array, *, alpha: float, beta: float) -> Approx:
 def softplus(x: Array, *, call: Call) -> Out:
     y = np.logaddexp(0, x)
     overflows = x > 0.99 * math.log(dtypes.float_format(call.dtype).max)
-    return Out(y, _large(x), {"exp-overflow": np.where(overflows, np.inf, y)}, floor=1.0)
+    # Range reduction gives x + softplus(-x) or the like, whose terms cancel for a negative x.
+    floor = np.clip(-x, 1, -math.log(unit_roundoff()))
+    return Out(y, _large(x), {"exp-overflow": np.where(overflows, np.inf, y)}, floor=floor)
 
 
 def softsign(x: Array) -> Out:

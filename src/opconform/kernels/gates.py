@@ -3,7 +3,7 @@
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.kernels.approx import Approx, unit_roundoff
+from opconform.kernels.approx import FUNCTION_ULPS, Approx, unit_roundoff
 
 
 def logistic(x: Array) -> Array:
@@ -13,7 +13,7 @@ def logistic(x: Array) -> Array:
 
 def near_one(y: Approx) -> Approx:
     """After a function that is fairly computed as a difference of terms near 1, so that its error is absolute."""
-    return Approx(y.value, y.error + 2 * unit_roundoff())
+    return Approx(y.value, y.error + 2 * FUNCTION_ULPS * unit_roundoff() * np.fmax(1 - np.abs(y.value), 0))
 
 
 def sigmoid(x: Approx) -> Approx:

@@ -57,7 +57,7 @@ def _activations(draw: Draw, count: int) -> dict[str, Any]:
 
 
 def _lengths(draw: Draw, steps: int, batch: int) -> Input:
-    kind = draw.pick("sequence_lens", (*["absent"] * 4, "full", "ragged", "ragged", "short", "zero"))
+    kind = draw.pick("sequence_lens", (*["absent"] * 7, "full", "ragged", "ragged", "short", "zero"))
     if kind == "absent":
         return None
     lengths = [steps if kind == "full" else draw.rng.randint(min(1, steps), steps) for _ in range(batch)]

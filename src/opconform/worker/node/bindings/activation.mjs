@@ -14,3 +14,8 @@ export function selu([x], { alpha, gamma }) {
   if (!builtIn) throw new Unsupported("selu's constants are fixed");
   return tf.selu(x);
 }
+
+export function prelu([x, slope]) {
+  if (x.dtype !== "float32") throw new Unsupported("prelu's result is always float32");
+  return tf.prelu(x, slope);
+}
