@@ -1,10 +1,12 @@
 """Ops that sort values into bins."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from opconform.dtypes import Array
 from opconform.kernels.answer import Out, require
-from opconform.kernels.approx import accumulate
+from opconform.kernels.folds import summed
 
 
 def bincount(x: Array, size: Array, weights: Array | None) -> Out:
@@ -30,6 +32,30 @@ def dense_bincount(x: Array, size: Array, weights: Array | None, *, binary_outpu
         rules["rows"] = True
     if weights is None:
         return Out(np.minimum(counts, 1) if binary_output else counts, rules)
-    if weights.dtype.kind == "f":
-        return Out(accumulate(add, weights, terms=counts), rules)
-    return Out(add(weights), rules | {"overflow": add(np.abs(weights.astype(float))) >= np.iinfo(weights.dtype).max})
+    out = summed(add, weights, counts)
+    return replace(out, rules={**out.rules, **rules})
+
+
+def segment_sum(x: Array, segment_ids: Array, num_segments: Array | None) -> Out:
+    require(segment_ids.ndim == 1, "segment_ids must be a vector")
+    require((np.diff(segment_ids, prepend=0) >= 0).all(), "segment_ids must be sorted, and not negative")
+    count = np.array(segment_ids.max(initial=-1) + 1) if num_segments is None else num_segments
+    return unsorted_segment_sum(x, segment_ids, count)
+
+
+def unsorted_segment_sum(x: Array, segment_ids: Array, num_segments: Array) -> Out:
+    rank = segment_ids.ndim
+    require(rank and segment_ids.shape == x.shape[:rank], "segment_ids must be shaped like the leading axes of x")
+    require(num_segments.ndim == 0 and num_segments >= 0, "num_segments must be a count")
+    require((segment_ids < num_segments).all(), "a segment id is past num_segments")
+    kept = segment_ids >= 0
+
+    def add(values: Array) -> Array:
+        sums = np.zeros((int(num_segments), *x.shape[rank:]), values.dtype)
+        np.add.at(sums, segment_ids[kept], values[kept])
+        return sums
+
+    counts = np.bincount(segment_ids[kept], minlength=int(num_segments)).reshape(-1, *[1] * (x.ndim - rank))
+    out = summed(add, x, counts)
+    rules = {"empty-segment": counts == 0, "negative-id": not kept.all(), "id-rank": rank > 1}
+    return replace(out, rules={**out.rules, **rules})

@@ -27,3 +27,21 @@ def bins(draw: Draw) -> Layout:
 
     weighted = not draw.attributes.get("binary_output") and draw.given("weights")
     return Layout([x, np.array(size), shape if weighted else None])
+
+
+def segments(draw: Draw) -> Layout:
+    """Few segments or many, some of them unused. With `sorted`, the ids are a rising vector."""
+    shape, ordered = draw.shape(1, 4), draw.options.get("sorted", False)
+    count = draw.pick("segments", (1, 2, 3, 5, 17, 70))
+    rank = 1 if ordered else min(len(shape), draw.pick("id rank", (1, 1, 1, 2, 3)))
+    lowest = 0 if ordered else draw.pick("lowest id", (0, 0, 0, -2))
+    counted = not ordered or draw.given("num_segments")
+
+    def ids(rng: np.random.Generator) -> Array:
+        drawn = rng.integers(lowest, count, shape[:rank])
+        if not counted:
+            # The last id sets the output's shape, which the cases of one layout share.
+            drawn[-1:] = count - 1
+        return np.sort(drawn) if ordered else drawn
+
+    return Layout([shape, ids, np.array(count) if counted else None])

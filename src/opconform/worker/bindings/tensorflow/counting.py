@@ -16,3 +16,9 @@ def dense_bincount(x: Tensor, size: int, weights: Tensor | None, *, binary_outpu
     return tf.raw_ops.DenseBincount(
         input=x, size=tf.constant(size, x.dtype), weights=weights, binary_output=binary_output
     )
+
+
+def segment_sum(x: Tensor, segment_ids: Tensor, num_segments: int | None) -> Tensor:
+    if num_segments is None:
+        return tf.raw_ops.SegmentSum(data=x, segment_ids=segment_ids)
+    return tf.raw_ops.SegmentSumV2(data=x, segment_ids=segment_ids, num_segments=num_segments)

@@ -1,0 +1,32 @@
+format: 1
+op: softmax_cross_entropy_loss
+summary: Gives the cross-entropy loss of scores against the true classes.
+uses: [labelled, exponentials]
+outputs:
+  loss: T
+  log_prob: {type: T, optional: true, says: The log_softmax of x along axis 1.}
+bindings:
+  onnx: {op: SoftmaxCrossEntropyLoss, opsets: [12, 13]}
+  tensorflow: SparseSoftmaxCrossEntropyWithLogits
+  torch: nn.functional.cross_entropy
+rules:
+  formula:
+    says: A sample's loss is minus the log_softmax of its scores, at the target class.
+    promised_by: all
+  no-underflow:
+    says: A probability that is too small for the dtype still has its finite logarithm.
+    promised_by: all
+cases:
+  - {name: each sample, rule: formula, attributes: {reduction: none}, inputs: {x: [[0, 0], [0, 1]], target: [1, 0]}, expect: [0.693147181, 1.31326169]}
+  - {name: a weighted sum, rule: [weight, sum], attributes: {reduction: sum}, inputs: {x: [[0, 0], [0, 1]], target: [1, 0], weight: [3, 1]}, expect: 4.63293224}
+  - {name: a weighted mean, rule: mean, inputs: {x: [[0, 0], [0, 1]], target: [1, 0], weight: [3, 1]}, expect: 1.15823306}
+  - {name: an ignored sample, rule: ignored, attributes: {reduction: none, ignore_index: -1}, inputs: {x: [[0, 0], [0, 1]], target: [-1, 0]}, expect: [0, 1.31326169]}
+  - {name: the mean of the rest, rule: ignored-in-mean, attributes: {ignore_index: 1}, inputs: {x: [[0, 0], [0, 1]], target: [1, 0]}, expect: 1.31326169}
+  - {name: large scores far apart, rule: [no-overflow, no-underflow], inputs: {x: [[1000, 800]], target: [1]}, expect: {loss: 200, log_prob: [[0, -200]]}}
+  - {name: a masked class, rule: masked, inputs: {x: [[2, -inf, 2]], target: [0]}, expect: {loss: 0.693147181, log_prob: [[-0.693147181, -inf, -0.693147181]]}}
+  - {name: every class masked, rule: nan, inputs: {x: [[-inf, -inf]], target: [0]}, expect: nan}
+generate:
+  - using: loss.labelled
+    values:
+      x: [tame, dense, {between: [-300, -110]}, limits, nan, infinity, {among: [-inf, -10000, 0, 1, 2.5]}]
+      weight: [positive, probability, {among: [0, 0.5, 1, 3]}]

@@ -1,0 +1,33 @@
+format: 1
+op: lp_normalization
+summary: Divides each slice along an axis by its norm.
+inputs: {x: T}
+outputs: {y: T}
+attributes:
+  axis: {type: int, default: -1}
+  p: {type: int, default: 2, values: [1, 2]}
+dtypes:
+  T: [floats]
+accuracy: composite
+effort: 0.7
+bindings:
+  onnx: {op: LpNormalization, opsets: [11, 22]}
+  tensorflow: math.l2_normalize
+  torch: nn.functional.normalize
+rules:
+  formula:
+    says: y is x divided by the square root of the sum of its squares along the axis.
+    promised_by: all
+  one-norm:
+    says: With p of 1, the divisor is the sum of the absolute values.
+    promised_by: all
+    when: {p: 1}
+  zero-norm:
+    says: A slice of zeros stays zeros.
+    promised_by: all
+cases:
+  - {name: each row, rule: formula, inputs: {x: [[3, -4], [0, 2]]}, expect: [[0.6, -0.8], [0, 1]]}
+  - {name: columns of mixed sign, rule: one-norm, attributes: {p: 1, axis: 0}, inputs: {x: [[1, 2], [-3, 2]]}, expect: [[0.25, 0.5], [-0.75, 0.5]]}
+  - {name: a row of zeros, rule: zero-norm, inputs: {x: [[0, 0], [0, 5]]}, expect: [[0, 0], [0, 1]]}
+generate:
+  - {using: reduction.along_axis, values: [tame, tiny, wide, nan, infinity, {among: [0, 0, 0, 0, 1, -2]}]}

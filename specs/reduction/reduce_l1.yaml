@@ -1,0 +1,29 @@
+format: 1
+op: reduce_l1
+summary: Adds up absolute values along axes.
+uses: [reduces]
+effort: 0.7
+bindings:
+  onnx: {op: ReduceL1, opsets: [11, 13, 18]}
+  torch: linalg.vector_norm
+  jax: numpy.linalg.vector_norm
+  tfjs: norm
+rules:
+  formula:
+    says: y is the sum of the absolute values of the elements along the reduced axes.
+    promised_by: all
+  empty-set:
+    says: A set of no elements gives 0.
+    promised_by: all
+cases:
+  - name: each row
+    rule: [formula, negative-axes, dropped-axes]
+    dtype: [float32, int32]
+    attributes: {keepdims: false}
+    inputs: {x: [[1, -2, 7], [4, 5, -6]], axes: [-1]}
+    expect: [10, 15]
+  - {name: no axes, rule: all-axes, inputs: {x: [[1, -2, 7], [4, 5, -6]]}, expect: [[25]]}
+  - {name: each element alone, rule: no-op, attributes: {noop_with_empty_axes: true}, inputs: {x: [3, -2], axes: []}, expect: [3, 2]}
+  - {name: no elements, rule: empty-set, inputs: {x: [[], []], axes: [1]}, expect: [[0], [0]]}
+generate:
+  - {using: reduction.axes, values: [tame, any]}

@@ -1,0 +1,43 @@
+format: 1
+op: reduce_min
+summary: Finds the smallest element along axes.
+uses: [reduces]
+dtypes:
+  T: [floats, int32, int64, uint32, uint64, int8, uint8, bool]
+accuracy: exact
+bindings:
+  onnx: {op: ReduceMin, opsets: [11, 12, 13, 18, 20]}
+  tensorflow: Min
+  torch: amin
+  jax: numpy.min
+  tfjs: min
+rules:
+  formula:
+    says: y is the smallest of the elements along the reduced axes. False is less than true.
+    promised_by: all
+  empty-set:
+    says: A set of no elements gives inf, or the greatest value of a dtype that lacks it.
+    promised_by: [onnx]
+    basis: TensorFlow and tfjs do not say, and torch and JAX refuse.
+  infinity: {promised_by: all}
+  nan:
+    says: A set that holds a NaN gives NaN.
+    promised_by: [tensorflow]
+    basis: TensorFlow calls its op equivalent to NumPy's min. ONNX says only that it is similar.
+cases:
+  - name: each row
+    rule: [formula, negative-axes, dropped-axes]
+    dtype: [float32, int32]
+    attributes: {keepdims: false}
+    inputs: {x: [[1, -2, 7], [4, 5, -6]], axes: [-1]}
+    expect: [-2, -6]
+  - {name: no axes, rule: all-axes, inputs: {x: [[1, -2, 7], [4, 5, -6]]}, expect: [[-6]]}
+  - {name: each element alone, rule: no-op, attributes: {noop_with_empty_axes: true}, inputs: {x: [3, -2], axes: []}, expect: [3, -2]}
+  - {name: no elements, rule: empty-set, inputs: {x: [[], []], axes: [1]}, expect: [[inf], [inf]]}
+  - {name: no integers, rule: empty-set, dtype: int8, inputs: {x: []}, expect: [127]}
+  - {name: booleans, rule: formula, dtype: bool, inputs: {x: [[0, 1], [0, 0], [1, 1]], axes: [1]}, expect: [[0], [0], [1]]}
+  - {name: only infinities, rule: infinity, inputs: {x: [inf, inf]}, expect: [inf]}
+  - {name: a NaN among numbers, rule: nan, inputs: {x: [1.5, nan, -3, 6.25]}, expect: [nan]}
+generate:
+  - {using: reduction.axes, values: [any, full, negative, nan, infinity, {among: [-inf]}, {among: [inf]}], weight: 4}
+  - {using: reduction.axes, with: {spikes: true}}

@@ -1,0 +1,70 @@
+"""What the ops that fold elements together share: the bounds of sums and products, and the limits of ordering."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.dtypes import Array
+from opconform.kernels.answer import Out
+from opconform.kernels.approx import Approx, accumulate, approx, unit_roundoff
+
+Fold = Callable[[Array], Array]
+"""A sum or a product of some elements for each result, in the dtype that it is given."""
+Axes = int | tuple[int, ...]
+
+
+def summed(add: Fold, x: Array, terms: Array) -> Out:
+    if x.dtype.kind == "f":
+        return Out(accumulate(add, x, terms=terms))
+    return Out(add(x), {"overflow": sum_overflows(add, x.astype(float), x.dtype)})
+
+
+def sum_overflows(add: Fold, estimates: Array, dtype: np.dtype[np.integer]) -> Array:
+    """Where some order of adding up the terms leaves the integer dtype."""
+    limits = np.iinfo(dtype)
+    return (add(np.maximum(estimates, 0)) >= limits.max) | (add(np.minimum(estimates, 0)) <= limits.min - 1.0)
+
+
+def multiplied(multiply: Fold, x: Array, terms: Array, dtype: str) -> Out:
+    value, size = multiply(x), np.abs(x.astype(float))
+    size = np.where(np.isfinite(size) & (size > 0), size, 1)
+    # The largest and the smallest partial product, over all orders.
+    most, least = multiply(np.maximum(size, 1)), multiply(np.minimum(size, 1))
+    if x.dtype.kind != "f":
+        return Out(value, {"overflow": most >= np.iinfo(x.dtype).max})
+    form, growth = dtypes.float_format(dtype), np.expm1(terms * np.log1p(unit_roundoff()))
+    underflows = least < form.smallest_normal * (1 + growth)
+    error = np.where(np.isfinite(value), growth * np.abs(value), 0) + underflows * form.smallest_normal * most * terms
+    lost = (most * (1 + growth) > form.max) | (underflows & np.isinf(value))
+    return Out(Approx(value, np.where(lost, np.inf, error)))
+
+
+def below_peak(x: Array, axes: Axes) -> tuple[Approx, Array]:
+    """x less its finite maximum, which keeps exp in range, and that maximum."""
+    peak = np.max(x, axes, keepdims=True, initial=-np.inf)
+    peak = np.where(np.isfinite(peak), peak, 0)
+    return approx(x) - peak, peak
+
+
+def exp_leaves_range(x: Array, dtype: str) -> Array:
+    return np.isfinite(x) & (np.abs(x) > -np.log(dtypes.float_format(dtype).smallest_normal))
+
+
+def order_hazards(x: Array, axes: Axes | None, dtype: str) -> dict[str, Array]:
+    """The slices whose order hangs on how a NaN, a subnormal or the sign of a zero compares."""
+    if x.dtype.kind != "f":
+        return {}
+    size, smallest = np.abs(x), dtypes.float_format(dtype).smallest_normal
+    if np.all(size >= smallest):
+        return {}
+
+    def anywhere(mask: Array) -> Array:
+        return mask.any(axes, keepdims=True)
+
+    zero, negative = size == 0, np.signbit(x)
+    return {
+        "nan": anywhere(np.isnan(x)),
+        "subnormal": anywhere(~zero & (size < smallest)),
+        "signed-zero": anywhere(zero & negative) & anywhere(zero & ~negative),
+    }

@@ -1,0 +1,53 @@
+"""Losses over class labels."""
+
+import numpy as np
+
+from opconform.dtypes import Array
+from opconform.kernels.answer import Call, Out, require
+from opconform.kernels.approx import Approx, approx, where
+from opconform.kernels.probability import log_probabilities
+
+
+def _check(x: Array, target: Array, weight: Array | None) -> None:
+    require(x.ndim >= 2 and x.shape[1] > 0, "x must have a batch axis and at least one class")
+    require(target.shape == (x.shape[0], *x.shape[2:]), "target must be shaped like x without its class axis")
+    require(weight is None or weight.shape == x.shape[1:2], "weight must have one element for each class")
+
+
+def _loss(scores: Out, target: Array, weight: Array | None, ignore_index: int | None, reduction: str) -> Out:
+    log_p: Approx = scores.value
+    kept = np.ones(target.shape, bool) if ignore_index is None else target.astype(np.int64) != ignore_index
+    named = (target >= 0) & (target < log_p.shape[1])
+    require((named | ~kept).all(), "a target must be a class or ignore_index")
+    classes = np.where(named, target, 0)
+
+    def chosen(array: Array) -> Array:
+        return np.take_along_axis(np.broadcast_to(array, log_p.shape), classes[:, None], 1)[:, 0]
+
+    weights = np.ones(target.shape) if weight is None else weight[classes] * named
+    losses = where(kept, -log_p.moved(chosen) * weights, 0.0)
+    rules = {rule: chosen(mask) & kept for rule, mask in scores.rules.items()} | {"ignored": ~kept}
+    floor = chosen(scores.floor) * np.abs(weights) * kept
+    if reduction == "none":
+        return Out(losses, rules, floor=floor)
+    rules = {rule: mask.any() for rule, mask in rules.items()}
+    if reduction == "sum":
+        return Out(losses.sum(), rules, floor=floor.sum())
+    total, divisor = losses.sum(), approx(weights * kept).sum()
+    departures = {"ignored-in-mean": total.value / weights.sum()} if not kept.all() else {}
+    return Out(total / divisor, rules, departures, floor=floor.sum() / np.abs(divisor.value))
+
+
+def negative_log_likelihood_loss(
+    x: Array, target: Array, weight: Array | None, *, ignore_index: int | None, reduction: str
+) -> Out:
+    _check(x, target, weight)
+    return _loss(Out(approx(x)), target, weight, ignore_index, reduction)
+
+
+def softmax_cross_entropy_loss(
+    x: Array, target: Array, weight: Array | None, *, ignore_index: int | None, reduction: str, call: Call
+) -> tuple[Out, Out]:
+    _check(x, target, weight)
+    log_prob = log_probabilities(x, (1,), call.dtype)
+    return _loss(log_prob, target, weight, ignore_index, reduction), log_prob

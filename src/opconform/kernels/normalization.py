@@ -1,0 +1,186 @@
+"""Ops that rescale a tensor by its own statistics."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.dtypes import Array
+from opconform.kernels.answer import Call, Out, axis_of, broadcasts_to, require
+from opconform.kernels.approx import Approx, accumulate, approx, contract, unit_roundoff, where, working
+
+# Up to this ratio of the squared mean to the variance, E[x^2] - E[x]^2 stays inside the hard bound.
+_HARMLESS_MEAN = 8
+
+
+@dataclass(frozen=True)
+class Moments:
+    mean: Approx
+    deviation: Approx
+    variance: Approx
+
+    def rules(self, epsilon: float) -> dict[str, Array]:
+        return {"centred-variance": self.mean.value**2 > _HARMLESS_MEAN * (self.variance.value + epsilon)}
+
+
+def _mean_square(x: Approx, axes: tuple[int, ...]) -> Approx:
+    terms = int(np.prod([x.shape[axis] for axis in axes]))
+    require(terms, "the statistics of no elements are undefined")
+    return contract(lambda a, b: np.sum(a * b, axes, keepdims=True), x, x, terms=terms) / terms
+
+
+def _moments(x: Approx, axes: tuple[int, ...]) -> Moments:
+    mean = x.mean(axes, keepdims=True)
+    deviation = x - mean
+    return Moments(mean, deviation, _mean_square(deviation, axes))
+
+
+def _by_channel(x: Array, *vectors: Array) -> list[Array]:
+    channels = x.shape[1] if x.ndim > 1 else 1
+    require(all(vector.shape == (channels,) for vector in vectors), "each parameter has one element a channel")
+    return [vector.reshape(channels, *[1] * (x.ndim - 2)) for vector in vectors]
+
+
+def _stashed(x: Array, dtype: str, stash_type: str) -> Approx:
+    """x after its conversion to the working dtype, which is stash_type."""
+    exact = stash_type in (dtype, "float64") or (stash_type, dtype[-2:]) == ("float32", "16")
+    return approx(x) if exact else approx(x).rounded()
+
+
+def _wider(stash_type: str, dtype: str) -> bool:
+    return dtypes.float_format(stash_type).digits > dtypes.float_format(dtype).digits
+
+
+def _coarsest(call: Call) -> str:
+    return min(call.types.values(), key=lambda dtype: dtypes.float_format(dtype).digits)
+
+
+def batch_normalization(
+    x: Array,
+    scale: Array,
+    bias: Array,
+    mean: Array,
+    variance: Array,
+    *,
+    epsilon: float,
+    momentum: float,
+    training_mode: bool,
+    call: Call,
+) -> tuple[Out, ...]:
+    require(x.ndim > 0, "x must have a batch axis")
+    require(call.types["S"] == call.dtype or not call.before(15), "scale has x's dtype before opset 15")
+    require(call.types["M"] == call.dtype or not call.before(14), "mean has x's dtype before opset 14")
+    require(sum(map(bool, call.outputs)) == (3 if training_mode else 1), "only training_mode has running statistics")
+    scale, bias, mean, variance = _by_channel(x, scale, bias, mean, variance)
+    require((variance >= 0).all(), "a variance cannot be negative")
+    with working(_coarsest(call)):
+        if not training_mode:
+            # Runtimes fold the parameters into x * a + b, which rounds x and the mean each at its own size.
+            folded = 2 * unit_roundoff() * (np.where(np.isfinite(x), np.abs(x), 0) + np.abs(mean))
+            return (Out((Approx(x, folded) - mean) / (approx(variance) + epsilon).sqrt() * scale + bias),)
+        with working("float32" if _coarsest(call) == "float16" and not call.before(15) else _coarsest(call)):
+            batch = _moments(approx(x), (0, *range(2, x.ndim)))
+        y = (approx(x) - batch.mean.rounded()) / (batch.variance + epsilon).sqrt() * scale + bias
+        running_mean, running_variance = (
+            (approx(old) * momentum + new * (1 - approx(momentum))).reshape(-1)
+            for old, new in ((mean, batch.mean), (variance, batch.variance))
+        )
+    rules = batch.rules(epsilon)
+    return Out(y, rules), Out(running_mean), Out(running_variance, {rule: mask.ravel() for rule, mask in rules.items()})
+
+
+def instance_normalization(x: Array, scale: Array, bias: Array, *, epsilon: float) -> Out:
+    require(x.ndim >= 3, "x must have a batch, a channel and a spatial axis")
+    scale, bias = _by_channel(x, scale, bias)
+    each = _moments(approx(x), tuple(range(2, x.ndim)))
+    return Out(each.deviation * scale / (each.variance + epsilon).sqrt() + bias, each.rules(epsilon))
+
+
+def layer_normalization(
+    x: Array, scale: Array, bias: Array | None, *, axis: int, epsilon: float, stash_type: str, call: Call
+) -> tuple[Out, ...]:
+    axis = axis_of(axis, x.ndim)
+    require(stash_type == call.types["U"], "stash_type is the dtype of the statistics")
+    shapes = {each.shape for each in (scale, bias) if each is not None}
+    require(all(broadcasts_to(shape, x.shape) for shape in shapes), "scale and bias must broadcast to x")
+    with working(stash_type):
+        each = _moments(_stashed(x, call.dtype, stash_type), tuple(range(axis, x.ndim)))
+        inverse = 1 / (each.variance + epsilon).sqrt()
+        normalized = each.deviation * inverse
+    y = normalized.rounded() * scale
+    rules = {"stash-type": _wider(stash_type, call.dtype), "parameter-broadcast": shapes != {x.shape[axis:]}}
+    rules |= each.rules(epsilon)
+    return Out(y if bias is None else y + bias, rules), Out(each.mean), Out(inverse, rules)
+
+
+def group_normalization(
+    x: Array, scale: Array, bias: Array, *, num_groups: int, epsilon: float, stash_type: str, call: Call
+) -> Out:
+    require(x.ndim >= 3 and num_groups > 0 and x.shape[1] % num_groups == 0, "num_groups must divide the channels")
+    if call.before(21):
+        require(scale.shape == bias.shape == (num_groups,), "scale and bias have one element a group")
+        scale, bias = (each.repeat(x.shape[1] // num_groups) for each in (scale, bias))
+        stash_type = call.dtype
+    scale, bias = _by_channel(x, scale, bias)
+    groups = x.reshape(len(x), num_groups, int(np.prod(x.shape[1:])) // num_groups)
+    with working(stash_type):
+        each = _moments(_stashed(groups, call.dtype, stash_type), (2,))
+        normalized = each.deviation / (each.variance + epsilon).sqrt()
+    # The function body sums the squares of x itself, which can overflow where those of the deviations do not.
+    overflows = np.sum(groups**2, 2, keepdims=True) > dtypes.float_format(stash_type).max / 2
+    uncentred = np.broadcast_to(each.rules(epsilon)["centred-variance"] | overflows, groups.shape).reshape(x.shape)
+    rules = {"centred-variance": uncentred, "stash-type": _wider(stash_type, call.dtype)}
+    return Out(normalized.reshape(*x.shape).rounded() * scale + bias, rules)
+
+
+def rms_normalization(x: Array, scale: Array, *, axis: int, epsilon: float, stash_type: str, call: Call) -> Out:
+    axis = axis_of(axis, x.ndim)
+    require(broadcasts_to(scale.shape, x.shape[axis:]), "scale must broadcast to the normalised axes")
+    with working(stash_type):
+        stashed = _stashed(x, call.dtype, stash_type)
+        normalized = stashed / (_mean_square(stashed, tuple(range(axis, x.ndim))) + epsilon).sqrt()
+    rules = {"stash-type": _wider(stash_type, call.dtype), "parameter-broadcast": scale.shape != x.shape[axis:]}
+    with working(call.types["V"]):
+        return Out(normalized.rounded() * scale, rules | {"mixed-types": call.types["V"] != call.dtype})
+
+
+def lp_normalization(x: Array, *, axis: int, p: int) -> Out:
+    axis = axis_of(axis, x.ndim)
+    require(p in (1, 2), "p must be 1 or 2")
+    size = approx(np.abs(x))
+    norm = size.sum(axis, keepdims=True) if p == 1 else (size * size).sum(axis, keepdims=True).sqrt()
+    zero = ~x.any(axis, keepdims=True)
+    return Out(
+        where(zero, 0.0, approx(x) / norm), {"zero-norm": zero, "infinity": np.isinf(x).any(axis, keepdims=True)}
+    )
+
+
+def lrn(x: Array, *, size: int, alpha: float, beta: float, bias: float) -> Out:
+    require(x.ndim >= 3 and size > 0, "x must have a batch, a channel and a spatial axis, and size must be positive")
+    channels, before = x.shape[1], (size - 1) // 2
+
+    def window_sums(squares: Array) -> Array:
+        padded = np.zeros((len(x), channels + size - 1, *x.shape[2:]))
+        padded[:, before : before + channels] = squares
+        return sum(padded[:, offset : offset + channels] for offset in range(size))
+
+    squares = accumulate(window_sums, approx(x) * x, terms=min(size, channels))
+    # alpha is a float32, so alpha / size may be one too.
+    weight = Approx(alpha / size, abs(alpha / size) * dtypes.float_format("float32").eps / 2)
+    y = approx(x) / (squares * weight + bias).apply(lambda base: base**beta)
+    return Out(y, {"even-size": size % 2 == 0, "infinity": np.isinf(squares.value)})
+
+
+def mean_variance_normalization(x: Array, *, axes: tuple[int, ...], epsilon: float, call: Call) -> Out:
+    chosen = tuple(axis_of(axis, x.ndim) for axis in axes) or tuple(range(x.ndim))
+    require(len(set(chosen)) == len(chosen), "an axis is listed twice")
+    if not call.before(29):
+        with working("float64" if call.dtype == "float64" else "float32"):
+            each = _moments(approx(x), chosen)
+            return Out(each.deviation / (each.variance.sqrt() + epsilon), each.rules(0))
+    each = _moments(approx(x), chosen)
+    # These opsets define the variance as E[x^2] - E[x]^2, which may round to below 0 and have no root.
+    error = (_mean_square(approx(x), chosen) - each.mean * each.mean).error + each.variance.error
+    variance = Approx(each.variance.value, np.where(error < each.variance.value, error, np.inf))
+    # Before opset 13, only the function body has the epsilon.
+    return Out(each.deviation / (variance.sqrt() + Approx(epsilon, epsilon if call.before(13) else 0)))

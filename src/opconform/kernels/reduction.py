@@ -1,0 +1,162 @@
+"""Ops that reduce axes to one element."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.dtypes import Array
+from opconform.kernels import folds
+from opconform.kernels.answer import Call, Out, axis_of, require
+from opconform.kernels.approx import accumulate, approx, contract, working
+
+
+@dataclass(frozen=True)
+class Over:
+    """The axes that a case reduces."""
+
+    axes: tuple[int, ...]
+    keepdims: bool
+    terms: int
+    dtype: str
+
+    def fold(self, ufunc: np.ufunc, x: Array, **options: Any) -> Array:
+        return np.asarray(ufunc.reduce(x, self.axes, x.dtype, keepdims=self.keepdims, **options))
+
+    def sum(self, x: Array) -> Array:
+        return self.fold(np.add, x)
+
+
+def _reduction(formula: Callable[[Array, Over], Out]) -> Callable[..., Out]:
+    def kernel(x: Array, axes: Array | None, *, keepdims: bool, noop_with_empty_axes: bool, call: Call) -> Out:
+        require(axes is None or axes.ndim == 1, "axes must be a vector")
+        listed = () if axes is None else tuple(axis_of(axis, x.ndim) for axis in axes.tolist())
+        require(len(set(listed)) == len(listed), "an axis is listed twice")
+        chosen = listed if listed or noop_with_empty_axes else tuple(range(x.ndim))
+        terms = math.prod(x.shape[axis] for axis in chosen)
+        out = formula(x, Over(chosen, keepdims, terms, call.dtype))
+        rules = {"no-op" if noop_with_empty_axes else "all-axes": not listed}
+        return replace(out, rules={**out.rules, **rules, **({} if terms else {"empty-set": True})})
+
+    return kernel
+
+
+@_reduction
+def reduce_sum(x: Array, over: Over) -> Out:
+    return folds.summed(over.sum, x, over.terms)
+
+
+@_reduction
+def reduce_prod(x: Array, over: Over) -> Out:
+    return folds.multiplied(lambda array: over.fold(np.multiply, array), x, over.terms, over.dtype)
+
+
+@_reduction
+def reduce_mean(x: Array, over: Over) -> Out:
+    require(over.terms, "the mean of no elements is undefined")
+    total = folds.summed(over.sum, x, over.terms)
+    if x.dtype.kind == "f":
+        return Out(total.value / over.terms)
+    rest = np.fmod(total.value, over.terms)
+    mean = (total.value - rest) // over.terms
+    return Out(mean, total.rules, {"integer-rounding": mean + np.sign(rest)})
+
+
+@_reduction
+def reduce_l1(x: Array, over: Over) -> Out:
+    if x.dtype.kind == "f":
+        return folds.summed(over.sum, np.abs(x), over.terms)
+    return Out(over.sum(np.abs(x)), {"overflow": folds.sum_overflows(over.sum, np.abs(x.astype(float)), x.dtype)})
+
+
+def _sum_of_squares(x: Array, over: Over) -> Out:
+    if x.dtype.kind == "f":
+        return Out(contract(lambda a, b: over.sum(a * b), x, x, terms=over.terms))
+    return Out(over.sum(x * x), {"overflow": folds.sum_overflows(over.sum, x.astype(float) ** 2, x.dtype)})
+
+
+reduce_sum_square = _reduction(_sum_of_squares)
+
+
+@_reduction
+def reduce_l2(x: Array, over: Over) -> Out:
+    total = _sum_of_squares(x, over)
+    if x.dtype.kind == "f":
+        return Out(total.value.sqrt())
+    root = np.sqrt(over.sum(x.astype(float) ** 2))
+    # Past 2^24 the function body's detour through float32 rounds the sum of squares.
+    rules = {**total.rules, "integer-rounding": root > 2**12}
+    return Out(root.astype(x.dtype), rules, {"integer-rounding": np.ceil(root).astype(x.dtype)})
+
+
+def _truncated(logarithm: Array, dtype: str) -> Out:
+    fits = np.isfinite(logarithm) & (np.abs(logarithm) < dtypes.integer_range(dtype)[1])
+    return Out(np.where(fits, logarithm, 0).astype(dtype), free=~fits)
+
+
+@_reduction
+def reduce_log_sum(x: Array, over: Over) -> Out:
+    if x.dtype.kind != "f":
+        return _truncated(np.log(over.sum(x.astype(float))), over.dtype)
+    total = accumulate(over.sum, x, terms=over.terms)
+    logarithm = total.apply(np.log)
+    # A sum that rounds to the other side of 0 has any logarithm, or none.
+    return Out(logarithm, free=(np.abs(total.value) <= total.error) & (over.sum(np.abs(x)) > 0))
+
+
+@_reduction
+def reduce_log_sum_exp(x: Array, over: Over) -> Out:
+    floating = x.dtype.kind == "f"
+    with working(over.dtype if floating else "float64"):
+        shifted, peak = folds.below_peak(x.astype(float), over.axes)
+        total = accumulate(over.sum, shifted.apply(np.exp), terms=over.terms)
+        peak = peak.reshape(total.shape)
+        y = total.apply(np.log) + approx(peak)
+    if not floating:
+        return _truncated(y.value, over.dtype)
+    ranges = {"no-overflow": over.dtype, "past-float64": "float64"}
+    return Out(y, {rule: folds.exp_leaves_range(peak, dtype) for rule, dtype in ranges.items()})
+
+
+def _extreme(x: Array, over: Over, ufunc: np.ufunc) -> Out:
+    low, high = (-np.inf, np.inf) if x.dtype.kind == "f" else dtypes.integer_range(over.dtype)
+    y = over.fold(ufunc, x, initial=low if ufunc is np.maximum else high)
+    if x.dtype.kind != "f" or y.all():
+        return Out(y)
+    # The two zeros are equal, so either one is the extreme where both occur.
+    zeros = [over.fold(np.logical_or, (x == 0) & (np.signbit(x) == sign)) for sign in (False, True)]
+    return Out(y, also=[np.where((y == 0) & zeros[0] & zeros[1], -y, y)])
+
+
+@_reduction
+def reduce_max(x: Array, over: Over) -> Out:
+    return _extreme(x, over, np.maximum)
+
+
+@_reduction
+def reduce_min(x: Array, over: Over) -> Out:
+    return _extreme(x, over, np.minimum)
+
+
+def _position(find: Callable[..., Array]) -> Callable[..., Out]:
+    def kernel(x: Array, *, axis: int, keepdims: bool, select_last_index: bool, call: Call) -> Out:
+        axis = axis_of(axis, x.ndim)
+        require(x.size if call.opset == 11 else x.shape[axis], "there is no element to choose")
+        first = find(x, axis, keepdims=True)
+        last = x.shape[axis] - 1 - find(np.flip(x, axis), axis, keepdims=True)
+        rules = {"last-tie" if select_last_index else "first-tie": first != last}
+        rules |= folds.order_hazards(x, axis, call.dtype)
+
+        def shaped(array: Array) -> Array:
+            return array if keepdims else array.squeeze(axis)
+
+        return Out(shaped(last if select_last_index else first), {rule: shaped(mask) for rule, mask in rules.items()})
+
+    return kernel
+
+
+argmax = _position(np.argmax)
+argmin = _position(np.argmin)
