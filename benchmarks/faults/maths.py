@@ -58,6 +58,19 @@ def the_negative_x_axis_gets_no_half_turn(right, y, x):
     return np.where((y == 0) & (x < 0), 0, right(y, x))
 
 
+@honest("erf", "textbook approximation")
+def abramowitz_and_stegun_7_1_28(right, x):
+    coefficients = np.float32([0.0000430638, 0.0002765672, 0.0001520143, 0.0092705272, 0.0422820123, 0.0705230784, 1])
+
+    def formula(x):
+        p = np.polyval(coefficients, np.minimum(np.abs(x), 10))
+        for _ in range(4):
+            p = p * p
+        return np.copysign(1 - 1 / p, x)
+
+    return _single(formula, x)
+
+
 def _float32_libm(op, function):
     def numpy_computes_in_float32(right, x):
         return _single(function, x)

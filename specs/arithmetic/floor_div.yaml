@@ -17,7 +17,13 @@ rules:
   negative-quotient:
     says: A negative quotient is rounded away from zero.
     promised_by: all
+  float-result:
+    says: The quotient of floats is a float, though it is whole.
+    promised_by: [tensorflow, torch, jax]
+    basis: tfjs does not give the result's dtype.
+    when: {dtype: floats}
 cases:
+  - {name: past the range of int32, rule: float-result, inputs: {a: [1e+10], b: [0.5]}, expect: [2e+10]}
   - name: the fraction is dropped
     rule: formula
     dtype: numbers

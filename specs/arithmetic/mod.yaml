@@ -26,6 +26,9 @@ rules:
     promised_by: [tensorflow, torch, jax]
     basis: They cite C and Python. So does ONNX before Mod-28, and there the formula covers this. Mod-28 and tfjs give
       only a formula, which may be computed in the dtype.
+  huge-quotient:
+    says: The remainder is finite even where a / b is too large for the dtype.
+    promised_by: all
   integer-fmod:
     says: fmod applies to integers at opsets 13 to 27 too.
     promised_by: [tensorflow, torch, jax]
@@ -87,10 +90,14 @@ cases:
     dtype: int32
     inputs: {a: [-2147483648, 17], b: [-1, 5]}
     expect: [0, 2]
-  # 2^120 by 3 * 2^-20. An even power of 2 leaves 1 when divided by 3, so this leaves 2^-20.
-  - name: a quotient that overflows, in a vector body and its tail
+  - name: a quotient that float32 would round
     rule: exact-remainder
     opset: 28
+    inputs: {a: [1073741824], b: [7]}
+    expect: [1]
+  # 2^120 by 3 * 2^-20. An even power of 2 leaves 1 when divided by 3, so this leaves 2^-20.
+  - name: a quotient that overflows, in a vector body and its tail
+    rule: huge-quotient
     attributes: {fmod: 1}
     inputs:
       a: [&a 1.329227995784916e+36, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a]

@@ -18,6 +18,12 @@ def _held(value: Array, call: Call) -> Array:
     return dtypes.widen(dtypes.round_to(value, call.dtype))
 
 
+def _flushable(step: Array, call: Call, share: float = 1.0) -> Array:
+    """Where an intermediate result, or that share of it, is subnormal. Processors do not flush float16."""
+    form = dtypes.float_format("float32" if call.dtype == "float16" else call.dtype)
+    return (step != 0) & (np.abs(step) < form.smallest_normal / share)
+
+
 def _ring(operation: np.ufunc, a: Array, b: Array, call: Call) -> Out:
     require_broadcast(a, b)
     y = operation(a, b)
@@ -74,7 +80,8 @@ def floor_div(a: Array, b: Array, *, call: Call) -> Out:
     # Python's way takes off the remainder and then divides. Those two roundings can add up to a half.
     slip = np.abs(ratio) * dtypes.float_format(call.dtype).eps >= 0.25
     also = [np.floor(_held(ratio, call)), np.where(slip, y - 1, y), np.where(slip, y + 1, y)]
-    return Out(y, _float_division_rules(y, a, b, call) | {"negative-quotient": (y < 0) & (y != ratio)}, also=also)
+    rules = {"negative-quotient": (y < 0) & (y != ratio), "subnormal": _flushable(ratio, call)}
+    return Out(y, _float_division_rules(y, a, b, call) | rules, also=also)
 
 
 def mod(a: Array, b: Array, *, fmod: bool, call: Call) -> Out:
@@ -85,14 +92,16 @@ def mod(a: Array, b: Array, *, fmod: bool, call: Call) -> Out:
         barred = fmod and call.before(28) and not call.before(13)
         return Out(y, rules | {"minimum-by-minus-one": _minimum_by_minus_one(a, b), "integer-fmod": barred})
     require(fmod or not call.before(28), "floats need fmod = 1 before opset 28")
-    held = _held(y, call)
+    held, ratio = _held(y, call), a / b
+    rules["huge-quotient"] = past_range(ratio, call.dtype, a, b) & (b != 0)
     if not call.before(28):
-        quotient = (np.trunc if fmod else np.floor)(_held(a / b, call))
+        quotient = (np.trunc if fmod else np.floor)(_held(ratio, call))
         rules["exact-remainder"] = (
             np.isfinite(a) & np.isfinite(b) & (_held(a - _held(quotient * b, call), call) != held)
         )
     if fmod:
         return Out(y, rules, also=[np.where((a == 0) & (b > 0), y + 0.0, y)])
+    rules["subnormal"] = _flushable(np.fmod(a, b), call)
     return Out(y, rules, also=[np.where((held == b) & np.isfinite(b), np.copysign(0, b), y)])
 
 
@@ -142,7 +151,10 @@ def sign(x: Array) -> Out:
 
 
 def reciprocal(x: Array, *, call: Call) -> Out:
-    return Out(1 / x, {"zero-divisor": x == 0, "past-range": past_range(1 / x, call.dtype) & (x != 0)})
+    y = 1 / x
+    # Newton's method corrects an estimate by a term that can be as small as the last place of y.
+    flushed = _flushable(y, call, dtypes.float_format(call.dtype).eps)
+    return Out(y, {"zero-divisor": x == 0, "past-range": past_range(y, call.dtype) & (x != 0), "subnormal": flushed})
 
 
 def sqrt(x: Array) -> Array:

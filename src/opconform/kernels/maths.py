@@ -103,10 +103,11 @@ def atanh(x: Array) -> Out:
     return Out(np.arctanh(x), _small(x))
 
 
-def erf(x: Array) -> Out:
+def erf(x: Array, *, call: Call) -> Out:
     if x.dtype.kind != "f":
         return Out(np.sign(x), {"integer-input": True}, also=[np.zeros_like(x)])
     # Imported here, because SciPy is slow to load and most ops do not need it.
     import scipy.special
 
-    return Out(scipy.special.erf(x), _small(x) | _large(x), floor=1.0)
+    # The usual float32 approximation is 1 - p(x)^-16, and that power makes some 20 ULP of the terms that cancel.
+    return Out(scipy.special.erf(x), _small(x) | _large(x), floor=3.0 if call.dtype == "float32" else 1.0)
