@@ -21,7 +21,7 @@ from opconform.judge.expect import expect
 from opconform.spec.model import Spec
 
 _OPS_TRIED = 3
-_CASES_TRIED = 3
+_CASES_TRIED = 5
 
 _MEND = {
     "refused": "If the backend lacks this, decline it: raise NotImplementedError, or reply `unsupported`.",
@@ -32,7 +32,7 @@ _MEND = {
     "outputs": "Return one tensor for each output that is asked for.",
     "dtype": "Keep the dtype, or decline one that the backend lacks.",
     "shape": "Keep the shape. A rank-0 tensor has the shape [] and one element.",
-    "value": "Check that data is little-endian, in row-major order, and not narrowed on the way.",
+    "value": "Data must be little-endian, in row-major order, and not narrowed. If it is, the op is wrong: audit it.",
 }
 
 
@@ -62,10 +62,12 @@ def _problem(session: Session, case: Case, reply: Reply) -> str | None:
     return f"{place}: expected {due}, got {got}\n{_MEND[failures[0].symptom]}"
 
 
-def _is_promised(session: Session, case: Case) -> bool:
+def _is_fair(session: Session, case: Case) -> bool:
+    """Whether the backend is bound to the case's answer, and that answer shows what became of the input."""
     expectation, node = expect(case), case.node
     promised = (node.spec.promises(session.terms.standard, rule, node.opset) for rule in expectation.rules)
-    return not expectation.refusal and all(promised)
+    shows = all(output.value.size for output in expectation.outputs) or not all(x.size for x in _tensors(case))
+    return not expectation.refusal and shows and all(promised)
 
 
 def _shown(arrays: Iterable[dtypes.Array]) -> str:
@@ -89,7 +91,7 @@ def _shows_dtype(name: str, case: Case) -> bool:
 
 
 def _is_matrix(case: Case) -> bool:
-    return any(sum(length > 1 for length in x.shape) > 1 for x in _tensors(case)) and _telling(case)
+    return any(x.tobytes("C") != x.tobytes("F") for x in _tensors(case)) and _telling(case)
 
 
 _KINDS: dict[str, Callable[[Case], bool]] = {
@@ -119,7 +121,7 @@ def check_adapter(session: Session, specs: Sequence[Spec]) -> Iterator[Check]:
         problems, declined = [], []
         for spec in islice(among, _OPS_TRIED):
             distinct = {case.node: case for case in cases_of(spec) if fits(case)}.values()
-            for case in islice((case for case in distinct if _is_promised(session, case)), _CASES_TRIED):
+            for case in islice((case for case in distinct if _is_fair(session, case)), _CASES_TRIED):
                 reply = session.run_alone(case)
                 if reply.kind == "unsupported":
                     declined.append(reply.message.strip().rpartition("\n")[2][:100])
@@ -139,7 +141,9 @@ def check_adapter(session: Session, specs: Sequence[Spec]) -> Iterator[Check]:
         among = (spec for spec in own if name in spec.dtypes[spec.main_variable])
         yield from check(name, among, partial(_shows_dtype, name))
     if not passed:
-        yield Check("any dtype", "failed", "No case got through.\nMake one op work on float32, then test again.")
+        yield Check(
+            "any dtype", "failed", "No case got a right answer.\nMake one op work on one dtype, then test again."
+        )
         return
     working = {case.node.dtype for case in passed} & set(dtypes.CORE)
     for name, fits in _KINDS.items():
