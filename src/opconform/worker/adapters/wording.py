@@ -8,7 +8,7 @@ from opconform.worker.adapter import Unsupported
 
 _LACKS = re.compile(
     r"not[ _](yet |currently )?(support|implement)|n't (yet |currently )?support|unsupported|unimplemented"
-    r"|only (\w+ )?support|supports? only|\bonly .{1,80} (is|are) (currently )?supported",
+    r"|only (\w+ )?support|supports? only|\bonly .{1,80} (is|are) (currently )?supported|unknown activation function",
     re.I,
 )
 
