@@ -12,8 +12,10 @@ from ai_edge_litert.interpreter import Interpreter, OpResolverType
 from tensorflow.lite.python.convert import convert_graphdef
 
 from opconform.worker.adapter import Adapter, Array, Run, Tensor, Unsupported, read_options
-from opconform.worker.adapters.tensorflow import TENSORFLOW, declines, use_device
+from opconform.worker.adapters.tensorflow import TENSORFLOW, decline_nibbles, declines, use_device
 from opconform.worker.native_adapter import native_adapter
+
+_NO_KERNEL = re.compile(r"'([\w.]+)' op is neither a custom op nor a flex op")
 
 
 def convert(function: Callable[..., list[Tensor]], example: list[Array]) -> bytes:
@@ -21,6 +23,7 @@ def convert(function: Callable[..., list[Tensor]], example: list[Array]) -> byte
     with tf.Graph().as_default() as graph:
         inputs = [tf.compat.v1.placeholder(tf.as_dtype(x.dtype), x.shape) for x in example]
         outputs = [tf.identity(result) for result in function(*inputs)]
+    decline_nibbles(inputs + outputs)
     settings = tf.lite.TFLiteConverter([])._get_base_converter_args()
     return bytes(convert_graphdef(graph.as_graph_def(), inputs, outputs, **settings))
 
@@ -46,11 +49,11 @@ def converted(function: Callable[..., list[Tensor]], example: list[Array], xnnpa
     return run
 
 
-_NO_KERNEL = re.compile(r"ERROR_NEEDS_FLEX_OPS|ERROR_NEEDS_CUSTOM_OPS|is neither a custom op nor a flex op")
-
-
 def _declines(error: Exception) -> Unsupported | None:
-    return Unsupported(str(error)) if _NO_KERNEL.search(str(error)) else declines(error)
+    # The converter's own message has the shapes in it, so no two would be alike.
+    if missing := _NO_KERNEL.search(str(error)):
+        return Unsupported(f"LiteRT has no built-in op for {missing[1]} on these operands")
+    return declines(error)
 
 
 def start(given: Mapping[str, str]) -> Adapter:

@@ -23,6 +23,12 @@ def to_tensor(array: Array) -> Tensor:
     return tf.constant(array)
 
 
+def decline_nibbles(ports: list[Tensor]) -> None:
+    """For compilers, which keep two 4-bit elements in a byte where the Python API has one."""
+    if any(port.dtype.name in ("int4", "uint4", "float4_e2m1fn") for port in ports):
+        raise NotImplementedError("the Python API cannot pass 4-bit dtypes")
+
+
 def eager(function: Callable[..., list[Tensor]], example: list[Array], device: str) -> Run:
     def run(arrays: list[Array]) -> list[Array]:
         with tf.device(device):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 import tensorflow as tf
 
 from opconform.worker.adapter import Adapter, Array, Run, Tensor, read_options
-from opconform.worker.adapters.tensorflow import TENSORFLOW, declines, to_tensor, use_device
+from opconform.worker.adapters.tensorflow import TENSORFLOW, decline_nibbles, declines, to_tensor, use_device
 from opconform.worker.native_adapter import native_adapter
 
 
@@ -15,8 +15,7 @@ def compiled(function: Callable[..., list[Tensor]], example: list[Array], device
     with tf.device(device):
         jitted = tf.function(function, jit_compile=True, autograph=False)
         concrete = jitted.get_concrete_function(*map(to_tensor, example))
-    if any(port.dtype.name in ("int4", "uint4", "float4_e2m1fn") for port in concrete.inputs + concrete.outputs):
-        raise NotImplementedError("XLA packs 4-bit elements in pairs, and TensorFlow's tensors cannot pass them so")
+    decline_nibbles(concrete.inputs + concrete.outputs)
 
     def run(arrays: list[Array]) -> list[Array]:
         with tf.device(device):
