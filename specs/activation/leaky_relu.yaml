@@ -5,8 +5,8 @@ uses: activation
 attributes:
   alpha: {type: float, default: 0.01, values: [0.2, 0.5, 0, 1, 3, -0.75]}
 accuracy: rounded
-# alpha may be rounded to the dtype before the product is.
-ulps: 1.5
+# alpha may first be converted to the dtype. One ULP of alpha can be two of the product, which then has its own.
+ulps: 3
 bindings:
   onnx: {op: LeakyRelu, opsets: [11, 16]}
   tensorflow: LeakyRelu
@@ -14,7 +14,10 @@ bindings:
   jax: nn.leaky_relu
   tfjs: leakyRelu
 rules:
-  formula: {says: "y is x where x >= 0, and alpha * x elsewhere.", promised_by: all}
+  formula:
+    says: y is x where x >= 0, and alpha * x elsewhere.
+    promised_by: all
+    basis: ONNX stores the default alpha as a float32 and documents it as a decimal, so float64 may use either.
   steep-slope:
     says: The formula holds for alpha > 1 too, where it is no longer max(x, alpha * x).
     promised_by: [onnx, torch, jax]

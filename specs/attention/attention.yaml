@@ -160,6 +160,11 @@ cases:
     attributes: {is_causal: true}
     inputs: {q: [[[[0], [0]]]], k: [[[[2], [3]]]], v: [[[[3], [8]]]], past_key: [[[[1]]]], past_value: [[[[1]]]]}
     expect: {y: [[[[2], [4]]]], present_key: [[[[1], [2], [3]]]], present_value: [[[[1], [3], [8]]]]}
+  - name: one query after a past still sees no later key
+    rule: [cache, causal-offset]
+    attributes: {is_causal: true}
+    inputs: {q: [[[[0]]]], k: [[[[2], [3]]]], v: [[[[3], [8]]]], past_key: [[[[1]]]], past_value: [[[[1]]]]}
+    expect: {y: [[[[2]]]], present_key: [[[[1], [2], [3]]]], present_value: [[[[1], [3], [8]]]]}
   - name: the last query lines up with the last valid key
     rule: [padded-keys, causal-offset]
     attributes: {is_causal: true}

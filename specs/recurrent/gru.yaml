@@ -85,6 +85,16 @@ cases:
     rule: inferred-hidden-size
     inputs: {x: [[[1]]], w: [[[0], [0], [1]]], r: [[[0], [0], [0]]]}
     expect: {y_h: [[[0.380797078]]]}
+  - name: ThresholdedRelu's alpha is 1 by default
+    rule: activation-defaults
+    attributes: {hidden_size: 1, activations: [Sigmoid, ThresholdedRelu]}
+    inputs: {x: [[[0.5]]], w: [[[0], [0], [1]]], r: [[[0], [0], [0]]]}
+    expect: {y_h: [[[0]]]}
+  - name: an empty batch
+    rule: empty
+    attributes: {hidden_size: 1}
+    inputs: {x: {shape: [1, 0, 1], data: []}, w: [[[0], [0], [1]]], r: [[[0], [0], [0]]]}
+    expect: {y_h: {shape: [1, 0, 1], data: []}}
 generate:
   - using: recurrent.layer
     values: [ordinary, unit, whole, zeros, large]

@@ -74,6 +74,21 @@ cases:
     rule: inferred-hidden-size
     inputs: {x: [[[1]]], w: [[[1]]], r: [[[0]]]}
     expect: {y_h: [[[0.761594156]]]}
+  - name: ThresholdedRelu's alpha is 1 by default
+    rule: activation-defaults
+    attributes: {hidden_size: 1, activations: [ThresholdedRelu]}
+    inputs: {x: [[[0.5]]], w: [[[1]]], r: [[[0]]]}
+    expect: {y_h: [[[0]]]}
+  - name: an empty batch
+    rule: empty
+    attributes: {hidden_size: 1}
+    inputs: {x: {shape: [1, 0, 1], data: []}, w: [[[1]]], r: [[[0]]]}
+    expect: {y_h: {shape: [1, 0, 1], data: []}}
+  - name: each direction has its own function
+    rule: [activations, direction]
+    attributes: {hidden_size: 1, direction: bidirectional, activations: [Relu, Tanh]}
+    inputs: {x: [[[2]]], w: [[[1]], [[1]]], r: [[[0]], [[0]]]}
+    expect: {y_h: [[[2]], [[0.96402758]]]}
 generate:
   - using: recurrent.layer
     values: [ordinary, unit, whole, zeros, large]

@@ -49,8 +49,9 @@ def relu(x: Array) -> Array:
     return np.where(x <= 0, 0, x)
 
 
-def leaky_relu(x: Array, *, alpha: float) -> Out:
-    return Out(np.where(x < 0, alpha * x, x), {"steep-slope": alpha > 1})
+def leaky_relu(x: Array, *, alpha: float, call: Call) -> Out:
+    also = [np.where(x < 0, 0.01 * x, x)] if call.dtype == "float64" and alpha == _single(0.01) else []
+    return Out(np.where(x < 0, alpha * x, x), {"steep-slope": alpha > 1}, also=also)
 
 
 def prelu(x: Array, slope: Array) -> Out:
@@ -108,7 +109,8 @@ def sigmoid(x: Array) -> Out:
 
 
 def hard_sigmoid(x: Array, *, alpha: float, beta: float) -> Approx:
-    return gates.clipped(approx(alpha).rounded() * x + approx(beta).rounded(), 0, 1)
+    slope = Approx(np.float64(alpha), abs(alpha - 0.2) if alpha == _single(0.2) else 0)
+    return gates.clipped(slope.rounded() * x + approx(beta).rounded(), 0, 1)
 
 
 def softplus(x: Array, *, call: Call) -> Out:

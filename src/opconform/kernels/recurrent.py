@@ -57,7 +57,9 @@ def _activations(names: Sequence[str], *lists: Sequence[float]) -> tuple[list[Fu
                 rules["parameter-order"] = True
             require(value is not None or default is not None, f"{name} has no default parameters")
             rules["activation-defaults" if value is None else "activation-parameters"] = True
-            parameters.append(approx(float(np.float32(default if value is None else value))).rounded())
+            # A default may be taken as its decimal, or as the float32 that ONNX stores.
+            decimal = np.float64(default if value is None else value)
+            parameters.append(Approx(decimal, abs(decimal - np.float32(decimal))).rounded())
         functions.append(partial(_called, function, parameters))
     return functions, rules
 

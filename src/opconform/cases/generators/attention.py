@@ -21,7 +21,7 @@ def _lengths(draw: Draw, names: tuple[str, ...], most: int, empty: tuple[str, ..
         lengths = [draw.rng.randint(1, 2), *(draw.rng.randint(2, 3) for _ in names[1:])]
         lengths[names.index(draw.pick("long axis", names[1:]))] = draw.long_length(most=most)
     # Left to chance, since a pick would give it a place in every pair.
-    if draw.rng.random() < 0.04:
+    if empty and draw.rng.random() < 0.04:
         lengths[names.index(draw.rng.choice(empty))] = 0
     return lengths
 
@@ -71,7 +71,8 @@ def scaled(draw: Draw) -> Layout:
         (batch, kv_heads, keys, v_size),
     ]
     attributes = {}
-    if draw.flag("packed"):
+    # ONNX's own function body cannot split an empty tensor into heads.
+    if batch and queries and draw.flag("packed"):
         shapes = [(b, s, h * d) for b, h, s, d in shapes]
         attributes = {"q_num_heads": heads, "kv_num_heads": kv_heads}
 
@@ -127,7 +128,7 @@ def _unit_keys(batch: int, tokens: int, heads: int, size: int) -> Fill:
 def linear(draw: Draw) -> Layout:
     recent = draw.opset >= 29
     names = ("batch", "tokens", "key size", "value size")
-    batch, tokens, size, v_size = _lengths(draw, names, 65, names[: 1 + recent])
+    batch, tokens, size, v_size = _lengths(draw, names, 65, ("tokens",) * recent)
     groups = ((1, 1, 0), (2, 2, 0), (3, 3, 0), (2, 1, 0), (4, 2, 0), *[(2, 2, 4), (1, 1, 3), (2, 2, 2)] * recent)
     q_heads, kv_heads, v_heads = draw.pick("heads", groups)
     heads, rule = v_heads or kv_heads, draw.attributes["update_rule"]
