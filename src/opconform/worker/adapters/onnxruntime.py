@@ -33,7 +33,9 @@ RAW_TYPES = {
 
 _NO_KERNEL = re.compile(r"Could not find an implementation|Failed to find kernel|is not a registered function/op")
 _NO_OPSET = re.compile(r"Unsupported model IR version|Current official support for domain|No Op registered for")
-_DECLINED = re.compile(r"NOT_IMPLEMENTED|not (yet |currently )?(support|implemented)|unsupported|only support", re.I)
+_DECLINED = re.compile(
+    r"NOT_IMPLEMENTED|not (yet |currently )?(support|implemented)|unsupported|only support|Input \w+ must be \dD", re.I
+)
 
 
 def load(model: bytes, provider: str, optimization: str) -> Callable[[dict[str, Array]], list[Array]]:
