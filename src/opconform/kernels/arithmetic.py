@@ -6,7 +6,7 @@ from opconform import dtypes
 from opconform.dtypes import Array
 from opconform.kernels.answer import Call, Out, require, wrapped
 from opconform.kernels.approx import Approx, approx
-from opconform.kernels.elementwise import past_range, require_broadcast
+from opconform.kernels.elementwise import flushable, past_range, require_broadcast
 
 
 def _is_float(x: Array) -> bool:
@@ -16,12 +16,6 @@ def _is_float(x: Array) -> bool:
 def _held(value: Array, call: Call) -> Array:
     """A value as the case's dtype would hold it."""
     return dtypes.widen(dtypes.round_to(value, call.dtype))
-
-
-def _flushable(step: Array, call: Call, share: float = 1.0) -> Array:
-    """Where an intermediate result, or that share of it, is subnormal. Processors do not flush float16."""
-    form = dtypes.float_format("float32" if call.dtype == "float16" else call.dtype)
-    return (step != 0) & (np.abs(step) < form.smallest_normal / share)
 
 
 def _ring(operation: np.ufunc, a: Array, b: Array, call: Call) -> Out:
@@ -65,7 +59,8 @@ def div(a: Array, b: Array, *, call: Call) -> Out:
     require_broadcast(a, b)
     if _is_float(a):
         y = a / b
-        return Out(y, _float_division_rules(y, a, b, call))
+        # Compilers multiply by the reciprocal of a divisor that is constant or broadcast.
+        return Out(y, _float_division_rules(y, a, b, call) | {"subnormal": flushable(1 / b, call.dtype)})
     quotient, below = _floored(a, b)
     return Out(quotient + below, {"truncation": below})
 
@@ -80,7 +75,10 @@ def floor_div(a: Array, b: Array, *, call: Call) -> Out:
     # Python's way takes off the remainder and then divides. Those two roundings can add up to a half.
     slip = np.abs(ratio) * dtypes.float_format(call.dtype).eps >= 0.25
     also = [np.floor(_held(ratio, call)), np.where(slip, y - 1, y), np.where(slip, y + 1, y)]
-    rules = {"negative-quotient": (y < 0) & (y != ratio), "subnormal": _flushable(ratio, call)}
+    rules = {
+        "negative-quotient": (y < 0) & (y != ratio),
+        "subnormal": flushable(ratio, call.dtype) | flushable(1 / b, call.dtype),
+    }
     return Out(y, _float_division_rules(y, a, b, call) | rules, also=also)
 
 
@@ -101,7 +99,7 @@ def mod(a: Array, b: Array, *, fmod: bool, call: Call) -> Out:
         )
     if fmod:
         return Out(y, rules, also=[np.where((a == 0) & (b > 0), y + 0.0, y)])
-    rules["subnormal"] = _flushable(np.fmod(a, b), call)
+    rules["subnormal"] = flushable(np.fmod(a, b), call.dtype)
     return Out(y, rules, also=[np.where((held == b) & np.isfinite(b), np.copysign(0, b), y)])
 
 
@@ -123,7 +121,8 @@ def pow(x: Array, exponent: Array, *, call: Call) -> Out:
     require(x.dtype == exponent.dtype or not call.before(12), "the dtypes must agree before opset 12")
     if not _is_float(x):
         return _integer_power(x, exponent)
-    y = x ** exponent.astype(float)
+    # Unlike **, float_power does not turn an exponent of 0.5 into sqrt, which differs at -0 and -inf.
+    y = np.float_power(x, exponent)
     if not _is_float(exponent):
         # float64 loses the parity of an integer past 2^53.
         y = np.where(exponent % 2 == 1, np.copysign(y, x), y)
@@ -153,7 +152,7 @@ def sign(x: Array) -> Out:
 def reciprocal(x: Array, *, call: Call) -> Out:
     y = 1 / x
     # Newton's method corrects an estimate by a term that can be as small as the last place of y.
-    flushed = _flushable(y, call, dtypes.float_format(call.dtype).eps)
+    flushed = flushable(y, call.dtype, dtypes.float_format(call.dtype).eps)
     return Out(y, {"zero-divisor": x == 0, "past-range": past_range(y, call.dtype) & (x != 0), "subnormal": flushed})
 
 

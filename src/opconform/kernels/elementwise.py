@@ -21,3 +21,9 @@ def past_range(y: Array, dtype: str, *inputs: Array) -> Array:
     for x in inputs if past.any() else ():
         past = past & np.isfinite(x)
     return past
+
+
+def flushable(step: Array, dtype: str, share: float = 1.0) -> Array:
+    """Where an intermediate result, or that share of it, is subnormal. Processors do not flush float16."""
+    form = dtypes.float_format("float32" if dtype == "float16" else dtype)
+    return (step != 0) & (np.abs(step) < form.smallest_normal / share)

@@ -5,11 +5,12 @@ import numpy as np
 from opconform import dtypes
 from opconform.dtypes import Array
 from opconform.kernels.answer import Call, Out
-from opconform.kernels.elementwise import past_range, require_broadcast
+from opconform.kernels.elementwise import flushable, past_range, require_broadcast
 
 
-def _small(x: Array) -> dict[str, Array]:
-    return {"small-argument": np.abs(x) < 1 / 64}
+def _small(x: Array, call: Call) -> dict[str, Array]:
+    # Half-angle formulas halve x on the way.
+    return {"small-argument": np.abs(x) < 1 / 64, "subnormal": flushable(x, call.dtype, 0.5)}
 
 
 def _large(x: Array) -> dict[str, Array]:
@@ -25,11 +26,11 @@ def exp(x: Array, *, call: Call) -> Out:
 
 
 def expm1(x: Array, *, call: Call) -> Out:
-    return _growing(np.expm1(x), x, call, _small(x))
+    return _growing(np.expm1(x), x, call, _small(x, call))
 
 
 def sinh(x: Array, *, call: Call) -> Out:
-    return _growing(np.sinh(x), x, call, _small(x))
+    return _growing(np.sinh(x), x, call, _small(x, call))
 
 
 def cosh(x: Array, *, call: Call) -> Out:
@@ -40,8 +41,8 @@ def log(x: Array) -> Array:
     return np.log(x)
 
 
-def log1p(x: Array) -> Out:
-    return Out(np.log1p(x), _small(x))
+def log1p(x: Array, *, call: Call) -> Out:
+    return Out(np.log1p(x), _small(x, call))
 
 
 def _reduction_floor(x: Array, call: Call) -> Array:
@@ -53,7 +54,7 @@ def _reduction_floor(x: Array, call: Call) -> Array:
 
 
 def sin(x: Array, *, call: Call) -> Out:
-    return Out(np.sin(x), _small(x) | _large(x), floor=_reduction_floor(x, call))
+    return Out(np.sin(x), _small(x, call) | _large(x), floor=_reduction_floor(x, call))
 
 
 def cos(x: Array, *, call: Call) -> Out:
@@ -65,19 +66,19 @@ def tan(x: Array, *, call: Call) -> Out:
     slope = 1 + y * y
     # With a pole within 4 ULP of x, any number is the tangent of a neighbour. NaN still is not.
     at_pole = 4 * dtypes.float_format(call.dtype).eps * np.abs(x) * np.sqrt(slope) >= 1
-    return Out(y, _small(x) | _large(x), floor=np.where(at_pole, 1e300, np.abs(x) * slope))
+    return Out(y, _small(x, call) | _large(x), floor=np.where(at_pole, 1e300, np.abs(x) * slope))
 
 
-def asin(x: Array) -> Out:
-    return Out(np.arcsin(x), _small(x))
+def asin(x: Array, *, call: Call) -> Out:
+    return Out(np.arcsin(x), _small(x, call))
 
 
 def acos(x: Array) -> Array:
     return np.arccos(x)
 
 
-def atan(x: Array) -> Out:
-    return Out(np.arctan(x), _small(x) | _large(x))
+def atan(x: Array, *, call: Call) -> Out:
+    return Out(np.arctan(x), _small(x, call) | _large(x))
 
 
 def atan2(y: Array, x: Array) -> Out:
@@ -87,20 +88,20 @@ def atan2(y: Array, x: Array) -> Out:
     return Out(angle, rules, departures={"branch-cut": np.where(y == 0, -angle, angle)})
 
 
-def tanh(x: Array) -> Out:
-    return Out(np.tanh(x), _small(x) | _large(x), floor=1.0)
+def tanh(x: Array, *, call: Call) -> Out:
+    return Out(np.tanh(x), _small(x, call) | _large(x), floor=1.0)
 
 
-def asinh(x: Array) -> Out:
-    return Out(np.arcsinh(x), _small(x) | _large(x))
+def asinh(x: Array, *, call: Call) -> Out:
+    return Out(np.arcsinh(x), _small(x, call) | _large(x))
 
 
 def acosh(x: Array) -> Out:
     return Out(np.arccosh(x), _large(x))
 
 
-def atanh(x: Array) -> Out:
-    return Out(np.arctanh(x), _small(x))
+def atanh(x: Array, *, call: Call) -> Out:
+    return Out(np.arctanh(x), _small(x, call))
 
 
 def erf(x: Array, *, call: Call) -> Out:
@@ -110,4 +111,4 @@ def erf(x: Array, *, call: Call) -> Out:
     import scipy.special
 
     # The usual float32 approximation is 1 - p(x)^-16, and that power makes some 20 ULP of the terms that cancel.
-    return Out(scipy.special.erf(x), _small(x) | _large(x), floor=3.0 if call.dtype == "float32" else 1.0)
+    return Out(scipy.special.erf(x), _small(x, call) | _large(x), floor=3.0 if call.dtype == "float32" else 1.0)
