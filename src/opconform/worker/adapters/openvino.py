@@ -26,6 +26,7 @@ RAW_TYPES = {
 }
 
 _NO_OP = re.compile(r"No conversion rule found for operations")
+_NO_SETTING = re.compile(r"attribute must be set to")
 
 
 @functools.cache
@@ -80,7 +81,7 @@ def to_array(tensor: Tensor) -> Array:
 def _declines(error: Exception) -> Unsupported | None:
     if _NO_OP.search(str(error)):
         return Unsupported(str(error), dtypes=True)
-    return declined(error)
+    return Unsupported(str(error)) if _NO_SETTING.search(str(error)) else declined(error)
 
 
 def start(given: Mapping[str, str]) -> Adapter:
