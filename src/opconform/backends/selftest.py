@@ -18,6 +18,7 @@ from opconform.cases.case import Case
 from opconform.cases.generate import generated_cases
 from opconform.judge.blame import judge_outputs, verdict_of
 from opconform.judge.expect import expect
+from opconform.spec.catalogue import Catalogue
 from opconform.spec.model import Spec
 
 _OPS_TRIED = 3
@@ -102,15 +103,17 @@ _KINDS: dict[str, Callable[[Case], bool]] = {
 }
 
 
-def check_adapter(session: Session, specs: Sequence[Spec]) -> Iterator[Check]:
+def check_adapter(session: Session, catalogue: Catalogue) -> Iterator[Check]:
     """Raises BackendLost if the backend cannot start."""
     hello = session.hello
     yield Check("handshake", "ok", f"version {hello.version}, takes {hello.takes}, held to {hello.standard}")
+    names = catalogue.names()
+    specs = [catalogue[op] for op in names if hello.ops is None or op in hello.ops]
     own = sorted((spec for spec in specs if session.has(spec) and spec.generate), key=_simplicity)
     if not own:
         yield Check("ops", "failed", "It has no op that a spec describes.\nName ops as `opconform ops` lists them.")
         return
-    yield Check("ops", "ok", f"{len(own)} of {len(specs)}")
+    yield Check("ops", "ok", f"{len(own)} of {len(names)}")
     passed: list[Case] = []
 
     @cache

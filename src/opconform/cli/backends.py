@@ -49,7 +49,7 @@ def test(backend: str, timeout: float) -> None:
     failed = 0
     with contextlib.closing(WorkerSession(choices[0], timeout)) as session:
         try:
-            for check in check_adapter(session, Catalogue().select()):
+            for check in check_adapter(session, Catalogue()):
                 _show(check)
                 failed += check.status == "failed"
         except BackendLost as lost:

@@ -1,0 +1,174 @@
+"""Every shipped backend, run for real. The live bugs here are found from generated cases alone."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from conftest import absent, needs
+
+from opconform.backends import registry
+from opconform.engine.planning import make_plan
+from opconform.engine.run import Running, run
+
+FOUNDING = ["prelu", "bincount", "dense_bincount", "clip", "cast", "left_shift", "right_shift", "tile"]
+REAL = [known.name for known in registry.SHIPPED if known.name != "builtin"]
+EXAMPLE = Path(__file__).parent.parent / "examples" / "bincount_on_tvm"
+
+
+def audit(ops, backends, dtypes=(), depth="quick"):
+    return run(make_plan(ops, backends, dtypes, (), depth=depth, written=False), Running(jobs=1))
+
+
+def found(results, backend, op, verdict="wrong", rule=None, dtype=None):
+    return [
+        finding
+        for finding in results.findings
+        if (finding.backend, finding.op, finding.verdict) == (backend, op, verdict)
+        and rule in (None, finding.rule)
+        and dtype in (None, *finding.dtypes)
+    ]
+
+
+def first_miss(finding):
+    """The first input, the expected output and the actual one, at the example's first wrong element."""
+    example = finding.example
+    tensors = (example.inputs[0], example.expected[0], example.actual[0])
+    return [float(tensor.data[example.elements[0]]) for tensor in tensors]
+
+
+def reproduces(finding, folder):
+    script = folder / Path(finding.reproducer).name
+    script.write_text(finding.script)
+    environment = {**os.environ, "NODE_PATH": str(registry.tfjs_folder() / "node_modules")}
+    command = ["node" if script.suffix == ".mjs" else sys.executable, script]
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    assert "opconform" not in [
+        word for line in finding.script.splitlines() if "import" in line for word in line.split()
+    ]
+    return done.returncode == 1 and "actual:" in done.stdout and "Error" not in done.stdout + done.stderr
+
+
+def test_all_runs_the_founding_ops_on_every_backend_and_tells_xla_from_tensorflow():
+    needs(*REAL)
+    results = audit(FOUNDING, ["all"], ["int32"])
+
+    assert {backend.name for backend in results.backends} == {"builtin", *REAL}
+    assert [note for note in results.notes if note.kind in ("fault", "lost")] == []
+    passing = {(count.backend, count.op) for count in results.counts if "pass" in count.verdicts}
+    shifts, counts = {"left_shift", "right_shift"}, {"bincount", "dense_bincount"}
+    # In int32, these either have no such op or, for wasm's clip, get it all wrong.
+    lacking = {
+        "litert": {"clip", *shifts, *counts},
+        "tvm": {"prelu"},
+        "torch": {"prelu", *counts},
+        "jax": {"dense_bincount"},
+        "tfjs-cpu": {"prelu", *shifts},
+        "tfjs-wasm": {"prelu", "clip", *shifts},
+    }
+    due = {(backend, op) for backend in REAL for op in set(FOUNDING) - lacking.get(backend, set())}
+    assert due - passing == set()
+
+    # TensorFlow leaves the result to the implementation, so neither answer is wrong.
+    assert not any(found(results, name, op) for name in ("tensorflow", "tensorflow-xla") for op in shifts)
+    (eager, *_) = found(results, "tensorflow", "left_shift", "differs", "past-width")
+    assert eager.example.others["tensorflow-xla"].outputs[0].data != eager.example.actual[0].data
+
+
+@pytest.fixture(scope="module")
+def tfjs():
+    needs("tfjs-wasm", "tfjs-cpu")
+    return audit(
+        ["prelu", "clip", "cast", "dense_bincount"], ["tfjs-wasm", "tfjs-cpu"], ["float32", "int32"], "standard"
+    )
+
+
+def test_wasm_prelu_is_wrong_when_the_slope_varies_along_a_leading_axis(tfjs, tmp_path):
+    (finding,) = found(tfjs, "tfjs-wasm", "prelu", rule="slope-broadcast")
+    assert max(finding.example.inputs[1].shape[:-1]) > 1
+    assert not found(tfjs, "tfjs-cpu", "prelu", dtype="float32")
+    assert reproduces(finding, tmp_path)
+
+
+def test_wasm_clip_returns_rubbish_for_int32(tfjs):
+    assert found(tfjs, "tfjs-wasm", "clip", dtype="int32")
+    assert not found(tfjs, "tfjs-cpu", "clip", dtype="int32")
+
+
+def test_wasm_cast_to_bool_loses_fractions_and_multiples_of_256(tfjs):
+    to_bool = [f for f in found(tfjs, "tfjs-wasm", "cast") if f.example.attributes["to"] == "bool"]
+    assert {dtype for finding in to_bool for dtype in finding.dtypes} == {"float32", "int32"}
+    assert all(first_miss(finding)[1:] == [1, 0] for finding in to_bool)
+
+
+def test_tfjs_cpu_ignores_binary_output_on_a_vector(tfjs, tmp_path):
+    (finding,) = found(tfjs, "tfjs-cpu", "dense_bincount", rule="binary-output")
+    assert len(finding.example.inputs[0].shape) == 1
+    assert reproduces(finding, tmp_path)
+
+
+def test_openvino_cuts_int64_to_32_bits(tmp_path):
+    needs("openvino")
+    results = audit(["clip", "tile"], ["openvino"], ["int64"], "standard")
+    assert found(results, "openvino", "clip", dtype="int64")
+    (finding,) = found(results, "openvino", "tile", rule="wide-integers")
+    example = finding.example
+    due, got = (int(tensors[0].data[example.elements[0]]) for tensors in (example.expected, example.actual))
+    assert (due - got) % 2**32 == 0
+    assert reproduces(finding, tmp_path)
+
+
+def test_openvino_never_loads_its_telemetry():
+    needs("openvino")
+    code = "import sys; from opconform.worker.adapters.openvino import start; start({}); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "openvino" in loaded
+    assert [name for name in loaded if "telemetry" in name] == []
+
+
+def test_tvm_clips_nan_to_min_and_wraps_shift_amounts():
+    needs("tvm")
+    results = audit(["clip", "left_shift"], ["tvm"], ["float32", "uint32"], "standard")
+
+    (clip, *_) = [f for f in results.findings if (f.op, f.rule) == ("clip", "nan")]
+    x, _, got = first_miss(clip)
+    assert x != x
+    assert got == next(float(bound.data[0]) for bound in clip.example.inputs[1:] if bound)
+
+    (shift, *_) = [f.example for f in results.findings if (f.op, f.rule) == ("left_shift", "past-width")]
+    (x,), (amount,) = (tensor.data for tensor in shift.inputs)
+    assert shift.actual[0].data == [(x << amount % 32) % 2**32]
+
+
+def test_a_plain_scatter_add_on_tvm_breaks_the_out_of_range_rule_and_the_mended_one_passes():
+    needs("tvm")
+    backends = [f"py:{EXAMPLE / name}.py,as={name}" for name in ("plain", "mended")]
+    plan = make_plan(["dense_bincount"], backends, ["int32"], ())
+    results = run(plan, Running(jobs=1))
+    assert found(results, "plain", "dense_bincount", rule="out-of-range")
+    assert [set(count.verdicts) for count in results.counts if count.backend == "mended"] == [{"pass"}]
+
+
+def test_an_old_onnxruntime_in_another_environment_alone_loses_prelu_infinities():
+    python = os.environ.get("OPCONFORM_OLD_ORT_PYTHON")
+    if not python:
+        absent("set OPCONFORM_OLD_ORT_PYTHON to a Python that has onnxruntime 1.17.3 and NumPy 1.x")
+    results = audit(["prelu"], ["onnxruntime", f"onnxruntime,python={python},as=old"], ["float32"], "standard")
+    assert {backend.name: backend.version for backend in results.backends}["old"] == "1.17.3"
+    assert found(results, "old", "prelu", rule="infinity")
+    assert not found(results, "onnxruntime", "prelu", rule="infinity")
+
+
+@pytest.mark.parametrize(
+    ("backend", "said"),
+    [
+        ("onnxruntime,provider=abacus", "no provider 'abacus'"),
+        ("openvino,device=AUTO", "no device 'AUTO'"),
+        ("tfjs-cpu,device=gpu", "unknown option 'device'"),
+        ("tfjs-cpu,python=python3", "only for backends that run in a Python worker"),
+    ],
+)
+def test_a_device_or_option_that_is_not_there_is_an_error(cli, backend, said):
+    needs(backend.partition(",")[0])
+    assert said in " ".join(cli("backends", "test", backend, status=2).stderr.split())
