@@ -26,6 +26,12 @@ def title(finding: Finding, results: Results) -> str:
     return printable(f"{finding.op} on {finding.backend}: {finding.rule}{''.join(f' ({label})' for label in labels)}")
 
 
+def settings(example: Example) -> list[str]:
+    """The attributes that the example sets, and its opset."""
+    attributes = [f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in example.attributes.items()]
+    return [printable(text, _MESSAGE) for text in attributes] + [f"opset {example.opset}"] * (example.opset is not None)
+
+
 def lines(finding: Finding, results: Results) -> list[Line]:
     return [(label, printable(text)) for label, text in _lines(finding, results)]
 
@@ -48,9 +54,8 @@ def _lines(finding: Finding, results: Results) -> Iterator[Line]:
         # An input of the output's shape most likely lines up with it, so the same places are shown.
         around = example.elements if differing and tensor.shape == differing[0].shape else []
         yield "input", f"{tensors.title(tensor)} = {tensors.values(tensor, around)}"
-    settings = [f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in example.attributes.items()]
-    if settings := settings + [f"opset {example.opset}"] * (example.opset is not None):
-        yield "attributes", printable(", ".join(settings), _MESSAGE)
+    if given := settings(example):
+        yield "with", ", ".join(given)
     yield from _outputs("expected", example.expected, example, "a refusal")
     yield from _outputs("actual", example.actual, example, printable(example.message, _MESSAGE) or "no answer")
     if example.elements and differing and len(differing[0].data) > tensors.WHOLE:

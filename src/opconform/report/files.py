@@ -6,6 +6,7 @@ from pathlib import Path
 
 from opconform.errors import OpconformError
 from opconform.gate.compare import Decision
+from opconform.report.html import html
 from opconform.report.junit import junit
 from opconform.report.markdown import markdown
 from opconform.results.model import Results
@@ -20,6 +21,7 @@ def write_outputs(results: Results, folder: Path, decision: Decision | None = No
     stale = _untouched_reproducers(folder) - scripts.keys()
     replace_file(folder / RESULTS, json.dumps(results.model_dump(mode="json"), allow_nan=False) + "\n")
     replace_file(folder / "report.md", markdown(results, decision))
+    replace_file(folder / "report.html", html(results, decision))
     replace_file(folder / "junit.xml", junit(results, decision))
     for path, script in scripts.items():
         replace_file(path, script)

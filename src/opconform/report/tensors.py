@@ -21,7 +21,7 @@ def values(tensor: Tensor, around: Sequence[int] = (), marked: Collection[int] =
     data = tensor.data
 
     def element(position: int) -> str:
-        return f"{MARK}{_spelt(data[position])}{MARK}" if position in marked else _spelt(data[position])
+        return f"{MARK}{spelt(data[position])}{MARK}" if position in marked else spelt(data[position])
 
     if not data:
         return "[]"
@@ -30,13 +30,18 @@ def values(tensor: Tensor, around: Sequence[int] = (), marked: Collection[int] =
         for length in reversed(tensor.shape):
             items = [f"[{', '.join(items[start : start + length])}]" for start in range(0, len(items), length)]
         return items[0]
-    near = {p for place in around[:_PLACES] for p in range(place - _AROUND, place + _AROUND + 1)}
-    shown = [p for p in sorted(near) if 0 <= p < len(data)] or list(range(min(_HEAD, len(data))))
+    shown = excerpt(len(data), around)
     words = []
     for position, before in zip(shown, [-1, *shown], strict=False):
         gap = "" if position == before + 1 else f"... at {index(position, tensor.shape)}: "
         words.append(gap + element(position))
     return f"[{', '.join(words)}{', ...' if shown[-1] < len(data) - 1 else ''}]"
+
+
+def excerpt(size: int, around: Sequence[int]) -> list[int]:
+    """The positions worth showing of a long tensor: those near the first few of `around`, or else its start."""
+    near = {p for place in around[:_PLACES] for p in range(place - _AROUND, place + _AROUND + 1)}
+    return [p for p in sorted(near) if 0 <= p < size] or list(range(min(_HEAD, size)))
 
 
 def index(position: int, shape: Sequence[int]) -> str:
@@ -47,5 +52,5 @@ def index(position: int, shape: Sequence[int]) -> str:
     return f"({','.join(map(str, reversed(steps)))})"
 
 
-def _spelt(value: Scalar) -> str:
+def spelt(value: Scalar) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value).removesuffix(".0")

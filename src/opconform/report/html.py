@@ -1,0 +1,128 @@
+"""report.html: one file that works offline. The page's script draws it from the data packed here."""
+
+import base64
+import gzip
+import hashlib
+import json
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from opconform import dtypes
+from opconform.gate.compare import Decision
+from opconform.judge.verdict import FAILING, WORST_FIRST
+from opconform.report import detail, tensors, wording
+from opconform.report.wording import printable
+from opconform.results.model import Finding, Results, Tensor
+
+_PAGE = Path(__file__).with_name("page")
+_SCRIPTS = ("elements.js", "finding.js", "sweep.js", "sections.js", "map.js", "main.js")
+
+BUDGET = 3_000_000
+# The most elements of a tensor and characters of a reproducer to embed. The first pair that fits the budget is used.
+_LIMITS = ((256, 200_000), (64, 12_000), (32, 6_000), (16, 4_000))
+
+
+def html(results: Results, decision: Decision | None = None) -> str:
+    for elements, characters in _LIMITS:
+        text = json.dumps(_data(results, decision, elements, characters), separators=(",", ":"))
+        packed = base64.b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
+        if len(packed) <= BUDGET:
+            break
+    style = _read("page.css")
+    script = "\n".join(map(_read, _SCRIPTS))
+    return Template(_read("page.html")).substitute(
+        headline=escape(printable(wording.headline(results))),
+        subhead=escape(printable(wording.subhead(results))),
+        incomplete="" if results.complete else wording.INCOMPLETE,
+        footer=escape(printable(f"opconform {results.opconform} on {results.processor}")),
+        policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",
+        style=style,
+        script=script,
+        data=packed,
+    )
+
+
+def _read(name: str) -> str:
+    return (_PAGE / name).read_text(encoding="utf-8")
+
+
+def _digest(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+def _data(results: Results, decision: Decision | None, elements: int, characters: int) -> dict[str, Any]:
+    counts: dict[tuple[str, str], list[Any]] = defaultdict(list)
+    rank = {name: number for number, name in enumerate(dtypes.NAMES)}
+    for count in sorted(results.counts, key=lambda count: rank.get(count.dtype, len(rank))):
+        counts[count.backend, count.op].append([count.dtype, *(count.verdicts.get(v, 0) for v in WORST_FIRST)])
+    ranked = list(enumerate(wording.worst_first(results.findings)))
+    # Neighbours that share a backend and an op share most of their text, which is what gzip's window can use.
+    ranked.sort(key=lambda pair: (pair[1].backend, pair[1].op))
+    changes = decision.changes if decision else ()
+    return {
+        "verdicts": [{"name": v, "meaning": wording.MEANINGS[v], "fails": v in FAILING} for v in WORST_FIRST],
+        "dtypes": sorted({count.dtype for count in results.counts}, key=lambda name: (rank.get(name, 0), name)),
+        "backends": [b.model_dump() | {"liberties": wording.liberties(b)} for b in results.backends],
+        "ops": [op.model_dump() for op in results.ops],
+        "counts": [[*pair, rows] for pair, rows in counts.items()],
+        "findings": [_finding(finding, number, elements) for number, finding in ranked],
+        "scripts": [finding.script if len(finding.script) <= characters else "" for _, finding in ranked],
+        "themes": [theme.model_dump() for theme in results.themes],
+        "notes": wording.notes(results),
+        "declined": [
+            [note.backend, note.op, note.cases, printable(note.message, 240)]
+            for note in results.notes
+            if note.kind == "unsupported"
+        ],
+        "model": results.model and results.model.model_dump() | {"lines": wording.model_lines(results.model)},
+        "sweeps": [
+            sweep.model_dump(mode="json") | {"line": wording.sweep_line(sweep), "lines": wording.sweep_intervals(sweep)}
+            for sweep in results.sweeps
+        ],
+        "gate": decision and {"summary": decision.summary, "passed": decision.passed},
+        "changes": [[change.kind, change.id, str(change)] for change in changes],
+    }
+
+
+def _finding(finding: Finding, rank: int, most: int) -> dict[str, Any]:
+    example = finding.example
+    differing = example.expected[example.output : example.output + 1] if example.expected else []
+
+    def outputs(given: Sequence[Tensor] | None) -> list[dict[str, Any]]:
+        return [_tensor(t, example.elements if n == example.output else [], most) for n, t in enumerate(given or [])]
+
+    def operand(tensor: Tensor) -> dict[str, Any]:
+        return _tensor(tensor, example.elements if differing and tensor.shape == differing[0].shape else [], most)
+
+    fields = {"id", "backend", "op", "rule", "verdict", "dtypes", "cases", "nodes", "flaky", "reproducer"}
+    return finding.model_dump(include=fields) | {
+        "rank": rank,
+        "scope": wording.scope(finding),
+        "messages": [message[:600] for message in finding.messages if message != example.message][:2],
+        "message": example.message[:2000],
+        "settings": detail.settings(example),
+        "inputs": [operand(tensor) for tensor in example.inputs if tensor],
+        "expected": outputs(example.expected),
+        "actual": outputs(example.actual),
+        "output": example.output,
+        "differing": len(example.elements),
+        "marked": example.elements[: 4 * most],
+        "others": [
+            [backend, answer.verdict, outputs(answer.outputs)[example.output :][:1], printable(answer.message, 120)]
+            for backend, answer in example.others.items()
+        ],
+    }
+
+
+def _tensor(tensor: Tensor, around: Sequence[int], most: int) -> dict[str, Any]:
+    """`at` lists the positions kept, if some were cut."""
+    size = len(tensor.data)
+    whole = size <= most and size == math.prod(tensor.shape)
+    shown = range(size) if whole else tensors.excerpt(size, around)
+    values = [tensors.spelt(tensor.data[position]) for position in shown]
+    return {"title": tensors.title(tensor), "shape": tensor.shape, "values": values} | ({} if whole else {"at": shown})

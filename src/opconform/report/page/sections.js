@@ -1,0 +1,68 @@
+// The parts of the page that the filters leave alone.
+
+const section = (name, ...content) =>
+  make("section", { id: name.toLowerCase(), "data-nav": name }, make("h2", {}, name), content);
+const findingLink = (id, label) => (findings.has(id) ? make("a", { href: linkTo({ finding: id }) }, label) : label);
+
+function gateView() {
+  const lines = run.changes.filter(([kind]) => kind !== "known").map(([, id, words]) => findingLink(id, words));
+  return [
+    make("p", { class: `banner ${run.gate.passed ? "pass" : "wrong"}` }, run.gate.summary),
+    lines.length > 0 && make("details", { open: lines.length <= 8 }, make("summary", {}, "What changed"), bullets(lines)),
+  ];
+}
+
+function themesView() {
+  const item = (theme) => {
+    const members = theme.findings.map((id) => findings.get(id)).filter(Boolean);
+    const reach = counted(new Set(members.map((finding) => finding.op)).size, "op");
+    const title = make("span", {}, make("b", {}, theme.backend), `: ${theme.rule}, in ${reach}`);
+    const summary = make("summary", {}, badge(theme.verdict), title, make("span", { class: "quiet small" }, theme.title));
+    const links = members.map((finding) => [findingLink(finding.id, finding.op), " "]);
+    return make("li", {}, make("details", {}, summary, make("p", {}, links)));
+  };
+  const intro = make("p", { class: "quiet" }, "One fault that shows in many ops of a backend.");
+  return section("Themes", intro, make("ol", { class: "rows tall frame" }, run.themes.map(item)));
+}
+
+function backendsView() {
+  const rows = run.backends.map(({ name, version, standard }) => {
+    const own = [...cells.values()].filter((cell) => cell.backend === name);
+    return [[make("b", {}, name), version, standard], casesByVerdict(own.flatMap((cell) => cell.rows))];
+  });
+  const taken = run.backends.filter((backend) => backend.liberties);
+  return section(
+    "Backends",
+    countsTable(["cases on", "version", "held to"], rows),
+    taken.map((backend) => quiet(`${backend.name} is allowed: ${backend.liberties}.`)),
+  );
+}
+
+function modelView() {
+  const failing = Map.groupBy(run.findings.flatMap((f) => f.nodes.map((node) => [node, f])), ([node]) => node);
+  const link = ([, f]) => make("div", {}, badge(f.verdict), " ", findingLink(f.id, `${f.backend}: ${f.rule}`));
+  const result = (node) => failing.get(node.name)?.map(link) ?? (node.op ? "no finding" : make("b", {}, "not tested"));
+  const rows = run.model.nodes.map((node) => [make("code", {}, node.name), node.onnx_op, result(node), node.note]);
+  return section("Model", bullets(run.model.lines), plainTable(["node", "op", "result", "note"], rows));
+}
+
+function showSections() {
+  if (run.gate) fill(byId("gate"), gateView());
+  const before = [run.sweeps.length && section("Sweeps", sweepPlots()), run.themes.length && themesView()];
+  byId("findings-section").before(...before.filter(Boolean));
+  const meanings = run.verdicts.map((v) => [badge(v.name), v.meaning, v.fails ? "failing" : ""]);
+  const after = [
+    run.model && modelView(),
+    backendsView(),
+    run.notes.length && section("Notes", bullets(run.notes)),
+    section("Key", plainTable(["verdict", "meaning", ""], meanings)),
+  ];
+  document.querySelector("main").append(...after.filter(Boolean));
+  const jump = (part) =>
+    button(part.dataset.nav, () => {
+      part.tabIndex = -1;
+      part.scrollIntoView();
+      part.focus({ preventScroll: true, focusVisible: false });
+    });
+  fill(byId("nav"), [...document.querySelectorAll("[data-nav]")].map(jump));
+}

@@ -1,0 +1,72 @@
+// Error against input. Both axes are logarithmic, and the input's is mirrored around zero.
+
+const PLOT = { width: 440, height: 200, left: 44, right: 16, top: 20, bottom: 36 };
+const draw = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+const power = (exponent) => (Math.abs(exponent) < 4 ? String(Number(`1e${exponent}`)) : `1e${exponent}`);
+const finitePoints = (sweep) => sweep.curve.filter((point) => point.every(Number.isFinite));
+
+// Sweeps of one op and dtype share their scales, so that backends can be compared by eye.
+function scales(sweeps) {
+  const points = sweeps.flatMap(finitePoints);
+  const extreme = (pick, values, start) => values.reduce((a, b) => pick(a, b), start);
+  const exponents = points.filter(([x]) => x).map(([x]) => Math.log10(Math.abs(x)));
+  const least = Math.floor(extreme(Math.min, exponents, 0)) - 1;
+  const fold = (x) => (x ? Math.sign(x) * Math.max(0, Math.log10(Math.abs(x)) - least) : 0);
+  const folded = points.map(([x]) => fold(x));
+  const [low, high] = [extreme(Math.min, folded, 0), extreme(Math.max, folded, 1)];
+  const top = Math.max(1, Math.ceil(Math.log10(extreme(Math.max, points.map(([, ulps]) => ulps), 1))));
+  const across = (x) => Math.min(1, Math.max(0, (fold(x) - low) / (high - low)));
+  const stride = Math.ceil((high - low) / 7);
+  const xTicks = [[0, "0"]];
+  for (let e = Math.ceil((least + stride * 0.7) / stride) * stride; e - least <= Math.max(high, -low); e += stride) {
+    if (e - least <= high) xTicks.push([10 ** e, power(e)]);
+    if (e - least <= -low) xTicks.push([-(10 ** e), `-${power(e)}`]);
+  }
+  const yTicks = [[0, "0"]];
+  for (let e = top; e >= (top > 6 ? top / 8 : 0); e -= Math.ceil(top / 4)) yTicks.push([10 ** e, power(e)]);
+  const rise = (ulps) => Math.log10(1 + ulps) / Math.log10(1 + 10 ** top);
+  return {
+    x: (x) => PLOT.left + across(x) * (PLOT.width - PLOT.left - PLOT.right),
+    y: (ulps) => PLOT.height - PLOT.bottom - rise(ulps) * (PLOT.height - PLOT.top - PLOT.bottom),
+    xTicks,
+    yTicks,
+  };
+}
+
+function sweepFigure(sweep, { x, y, xTicks, yTicks }) {
+  const floor = y(0);
+  const text = (px, py, anchor, words) => draw("text", { x: px, y: py, "text-anchor": anchor }, words);
+  const band = ({ low, high, verdict }) => {
+    const [from, to] = [low, high].map((edge) => x(Number(String(edge).replace("inf", "Infinity"))));
+    if (verdict === "pass" || Number.isNaN(from + to)) return null;
+    const box = { x: from, y: PLOT.top, width: Math.max(1.5, to - from), height: floor - PLOT.top };
+    return draw("rect", { class: verdict, ...box }, draw("title", {}, `${verdict} from ${low} to ${high}`));
+  };
+  const plot = draw(
+    "svg",
+    { viewBox: `0 0 ${PLOT.width} ${PLOT.height}`, role: "img", "aria-label": sweep.line },
+    sweep.intervals.map(band),
+    yTicks.map(([ulps, label]) => [
+      draw("line", { x1: PLOT.left, x2: PLOT.width - PLOT.right, y1: y(ulps), y2: y(ulps) }),
+      text(PLOT.left - 6, y(ulps) + 4, "end", label),
+    ]),
+    xTicks.map(([at, label]) => [
+      draw("line", { x1: x(at), x2: x(at), y1: PLOT.top, y2: floor + 3 }),
+      text(x(at), floor + 15, "middle", label),
+    ]),
+    draw("polyline", { points: finitePoints(sweep).map(([at, ulps]) => `${x(at).toFixed(1)},${y(ulps).toFixed(1)}`).join(" ") }),
+    text(PLOT.left, 11, "start", "worst error, in ULPs"),
+    text(PLOT.width - PLOT.right, PLOT.height - 3, "end", "input; shaded where some do not pass"),
+  );
+  const lines = make("div", { class: "quiet small" }, sweep.line, sweep.lines.length > 0 && bullets(sweep.lines));
+  return make("figure", {}, make("b", {}, `${sweep.op}, ${sweep.dtype}, on ${sweep.backend}`), plot, lines);
+}
+
+function sweepPlots() {
+  const figures = [...Map.groupBy(run.sweeps, (sweep) => cellKey(sweep.op, sweep.dtype)).values()].map((sweeps) => {
+    const shared = scales(sweeps);
+    return sweeps.map((sweep) => sweepFigure(sweep, shared));
+  });
+  return make("div", { class: "plots" }, figures);
+}
