@@ -35,6 +35,8 @@ class Layout:
     """How many outputs to ask for, or which. By default, the required ones."""
     types: Mapping[str, str] = field(default_factory=dict)
     """Replaces type variables, for ops that tie them to each other."""
+    all_fed: bool = False
+    """No input becomes a constant weight. For inputs that a backend may update in place from run to run."""
 
 
 @dataclass(frozen=True)

@@ -155,6 +155,7 @@ class _Stream:
         ports = spec.input_ports(count)
         data = [i for i, given in enumerate(layout.inputs) if given is not None and not ports[i][1].static]
         weights = data[1:] if data[1:] and pairs.pick("delivery", ("fed", "fed", "fed", "weight")) == "weight" else []
+        weights = [] if layout.all_fed else weights
         wanted = layout.outputs
         if wanted is None:
             wanted = sum(not port.optional for port in spec.outputs.values())
