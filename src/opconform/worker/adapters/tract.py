@@ -13,7 +13,9 @@ from opconform.worker.adapter import Adapter, Array, Unsupported, read_options
 from opconform.worker.adapters.wording import declined
 from opconform.worker.onnx_adapter import onnx_adapter
 
-_LACKS = re.compile(r"Unknown DatumType|unknown ONNX TensorProto.DataType|Wrong number of outputs. Op says 1,")
+_LACKS = re.compile(
+    r"Unknown DatumType|unknown ONNX TensorProto.DataType|Wrong number of outputs. Op says 1,|[IU]\d+ is not a number"
+)
 
 
 def load(model: bytes) -> Callable[[dict[str, Array]], list[Array]]:
