@@ -9,5 +9,5 @@ rules:
     says: A score of -inf has probability 0, and leaves the other scores as if it were not there.
     promised_by: all
   nan:
-    says: A slice that holds NaN or +inf, or only -inf, has no probabilities, and follows IEEE 754 arithmetic.
+    says: A slice that holds NaN or +inf, or only -inf, has no probabilities, and gives NaN throughout.
     promised_by: []

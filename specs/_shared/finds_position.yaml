@@ -12,10 +12,6 @@ rules:
     says: Without keepdims, the axis leaves the shape.
     promised_by: all
     when: {keepdims: false}
-  negative-axis:
-    says: A negative axis counts from the last.
-    promised_by: all
-    when: {axis: negative}
   first-tie:
     says: Of equal extremes, the first is chosen.
     promised_by: [onnx>=12, torch, jax]

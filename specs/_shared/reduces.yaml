@@ -16,7 +16,8 @@ rules:
     when: {keepdims: false}
   negative-axes:
     says: A negative axis counts from the last.
-    promised_by: all
+    promised_by: [onnx, tensorflow, torch, jax]
+    basis: tfjs does not document negative axes.
     when: {axes: negative}
   all-axes:
     says: When axes is absent or empty, every axis is reduced. A scalar is a set of one element.

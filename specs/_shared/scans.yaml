@@ -19,7 +19,3 @@ rules:
     says: With reverse, the run starts at the end of the axis.
     promised_by: all
     when: {reverse: true}
-  negative-axis:
-    says: A negative axis counts from the last.
-    promised_by: all
-    when: {axis: negative}

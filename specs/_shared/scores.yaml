@@ -10,7 +10,3 @@ rules:
     says: Before opset 13, a slice spans the axis and all the axes after it, and the axis defaults to 1.
     promised_by: [onnx]
     when: {opset: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}
-  negative-axis:
-    says: A negative axis counts from the last.
-    promised_by: all
-    when: {axis: negative}

@@ -1,7 +1,7 @@
 format: 1
 op: cumprod
 summary: Gives the running product along an axis.
-uses: [scans]
+uses: [scans, axis-from-back]
 bindings:
   onnx: {op: CumProd, opsets: [26]}
   tensorflow: Cumprod

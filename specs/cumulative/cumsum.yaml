@@ -1,7 +1,7 @@
 format: 1
 op: cumsum
 summary: Gives the running sum along an axis.
-uses: [scans]
+uses: [scans, axis-from-back]
 bindings:
   onnx: {op: CumSum, opsets: [11, 14]}
   tensorflow: Cumsum

@@ -1,6 +1,7 @@
 format: 1
 op: log_cumsum_exp
 summary: Gives the logarithm of the running sum of exponentials along an axis.
+uses: [axis-from-back]
 inputs: {x: T}
 outputs: {y: T}
 attributes:
@@ -18,10 +19,6 @@ rules:
   formula:
     says: y[i] is the natural logarithm of the sum of exp(x[0]) to exp(x[i]) along the axis.
     promised_by: all
-  negative-axis:
-    says: A negative axis counts from the last.
-    promised_by: all
-    when: {axis: negative}
   no-overflow:
     says: Each result is right even where exp(x) is too large or too small for the dtype.
     promised_by: all

@@ -30,3 +30,4 @@ generate:
     values:
       x: [tame, dense, {between: [-300, -110]}, limits, nan, infinity, {among: [-inf, -10000, 0, 1, 2.5]}]
       weight: [positive, probability, {among: [0, 0.5, 1, 3]}]
+  - {using: loss.labelled, with: {plain: true}, values: [tame, dense], weight: 0.25}

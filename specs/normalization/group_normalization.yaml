@@ -27,7 +27,11 @@ rules:
     says: The variance is that of x less its mean, so a large mean does not cancel it as in E[x^2] - E[x]^2.
     promised_by: [torch]
     basis: ONNX's text gives no formula for the variance, and its function body has E[x^2] - E[x]^2.
+  empty:
+    promised_by: [torch]
+    basis: ONNX's function body cannot reshape an empty batch.
 cases:
+  - {name: an empty batch, rule: empty, attributes: {num_groups: 1}, inputs: {x: {shape: [0, 1, 2], data: []}, scale: [1], bias: [0]}, expect: {shape: [0, 1, 2], data: []}}
   - name: two groups of two
     rule: [formula, epsilon]
     attributes: {num_groups: 2, epsilon: 7}

@@ -1,6 +1,7 @@
 format: 1
 op: unique
 summary: Finds the distinct elements of a tensor, or its distinct slices along an axis.
+uses: [axis-from-back]
 inputs: {x: T}
 outputs:
   y: T
@@ -29,10 +30,6 @@ rules:
     says: With an axis, whole slices along it are compared, and are sorted by the first element in which they differ.
     promised_by: all
     when: {axis: given}
-  negative-axis:
-    says: A negative axis counts from the last.
-    promised_by: all
-    when: {axis: negative}
   nan:
     says: Each NaN is distinct, and sorts last.
     promised_by: []
@@ -59,5 +56,10 @@ cases:
   - {name: two NaNs, rule: nan, inputs: {x: [nan, 1, nan]}, expect: [1, nan, nan]}
   - {name: both zeros, rule: signed-zero, inputs: {x: [0, -0.0]}, expect: [0]}
 generate:
+  - using: ordering.repeats
+    with: {pool: [whole, full, big-integers]}
+    dtypes: {T: [int32, bool, float32]}
+    attributes: {sorted: [false]}
+    weight: 0.3
   - using: ordering.repeats
     with: {pool: [ordinary, ordinary, whole, whole, full, near-one, big-integers, limits, zeros, infinity, nan]}

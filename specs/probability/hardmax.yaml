@@ -1,7 +1,7 @@
 format: 1
 op: hardmax
 summary: Marks the largest element along an axis.
-uses: [scores]
+uses: [scores, axis-from-back]
 effort: 0.6
 bindings:
   onnx: {op: Hardmax, opsets: [11, 13], legacy_below: 13}

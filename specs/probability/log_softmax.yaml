@@ -1,7 +1,7 @@
 format: 1
 op: log_softmax
 summary: Turns scores along an axis into the logarithms of probabilities.
-uses: [scores, exponentials]
+uses: [scores, exponentials, axis-from-back]
 bindings:
   onnx: {op: LogSoftmax, opsets: [11, 13], legacy_below: 13}
   tensorflow: LogSoftmax

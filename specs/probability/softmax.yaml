@@ -1,7 +1,7 @@
 format: 1
 op: softmax
 summary: Turns scores along an axis into probabilities.
-uses: [scores, exponentials]
+uses: [scores, exponentials, axis-from-back]
 bindings:
   onnx: {op: Softmax, opsets: [11, 13], legacy_below: 13}
   tensorflow: Softmax

@@ -1,7 +1,7 @@
 format: 1
 op: argmax
 summary: Finds the index of the largest element along an axis.
-uses: [finds_position]
+uses: [finds_position, axis-from-back]
 bindings:
   onnx: {op: ArgMax, opsets: [11, 12, 13]}
   tensorflow: ArgMax

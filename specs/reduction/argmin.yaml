@@ -1,7 +1,7 @@
 format: 1
 op: argmin
 summary: Finds the index of the smallest element along an axis.
-uses: [finds_position]
+uses: [finds_position, axis-from-back]
 bindings:
   onnx: {op: ArgMin, opsets: [11, 12, 13]}
   tensorflow: ArgMin

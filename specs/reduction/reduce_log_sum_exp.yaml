@@ -4,7 +4,7 @@ summary: Takes the logarithm of a sum of exponentials along axes.
 uses: [reduces]
 accuracy: composite
 bindings:
-  onnx: {op: ReduceLogSumExp, opsets: [11, 13, 18, 28]}
+  onnx: {op: ReduceLogSumExp, opsets: [11, 13, 18, 28, 29]}
   tensorflow: math.reduce_logsumexp
   torch: logsumexp
   jax: nn.logsumexp
@@ -28,8 +28,8 @@ rules:
     basis: The result is close to the largest element, which the dtype holds. ONNX's function body works in float64.
   past-float64:
     says: The result is right even where exp(x) is too large or too small for float64.
-    promised_by: [onnx>=28, tensorflow, torch, jax, tfjs]
-    basis: Before opset 28, ONNX's function body does not subtract the maximum.
+    promised_by: [onnx>=29, tensorflow, torch, jax, tfjs]
+    basis: Before opset 29, ONNX's function body does not subtract the maximum.
   infinity:
     says: A set that holds +inf gives +inf, and one of only -inf gives -inf.
     promised_by: all

@@ -7,7 +7,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.dtypes import Array
 from opconform.kernels.answer import Out
-from opconform.kernels.approx import Approx, accumulate, approx, unit_roundoff
+from opconform.kernels.approx import Approx, accumulate, unit_roundoff
 
 Fold = Callable[[Array], Array]
 """A sum or a product of some elements for each result, in the dtype that it is given."""
@@ -38,13 +38,6 @@ def multiplied(multiply: Fold, x: Array, terms: Array, dtype: str) -> Out:
     error = np.where(np.isfinite(value), growth * np.abs(value), 0) + underflows * form.smallest_normal * most * terms
     lost = (most * (1 + growth) > form.max) | (underflows & np.isinf(value))
     return Out(Approx(value, np.where(lost, np.inf, error)))
-
-
-def below_peak(x: Array, axes: Axes) -> tuple[Approx, Array]:
-    """x less its finite maximum, which keeps exp in range, and that maximum."""
-    peak = np.max(x, axes, keepdims=True, initial=-np.inf)
-    peak = np.where(np.isfinite(peak), peak, 0)
-    return approx(x) - peak, peak
 
 
 def exp_leaves_range(x: Array, dtype: str) -> Array:

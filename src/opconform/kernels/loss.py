@@ -27,7 +27,7 @@ def _loss(scores: Out, target: Array, weight: Array | None, ignore_index: int | 
     weights = np.ones(target.shape) if weight is None else weight[classes] * named
     losses = where(kept, -log_p.moved(chosen) * weights, 0.0)
     rules = {rule: chosen(mask) & kept for rule, mask in scores.rules.items()} | {"ignored": ~kept}
-    floor = chosen(scores.floor) * np.abs(weights) * kept
+    floor = np.where(kept, chosen(scores.floor) * np.abs(weights), 0)
     if reduction == "none":
         return Out(losses, rules, floor=floor)
     rules = {rule: mask.any() for rule, mask in rules.items()}

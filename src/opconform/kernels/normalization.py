@@ -55,6 +55,14 @@ def _coarsest(call: Call) -> str:
     return min(call.types.values(), key=lambda dtype: dtypes.float_format(dtype).digits)
 
 
+def _by_given_statistics(x: Array, scale: Array, bias: Array, mean: Array, padded: Approx, call: Call) -> Out:
+    # Runtimes fold the parameters into x * a + b, where x and the mean each round, or overflow, at their own size.
+    size, deviation = np.where(np.isfinite(x), np.abs(x), 0) + np.abs(mean), padded.sqrt()
+    y = (Approx(x, 2 * unit_roundoff() * size) - mean) / deviation * scale + bias
+    reach = np.maximum(size, 1) * np.abs(scale) / deviation.value + np.abs(bias)
+    return Out(y, free=reach > dtypes.float_format(_coarsest(call)).max / 2)
+
+
 def batch_normalization(
     x: Array,
     scale: Array,
@@ -75,9 +83,7 @@ def batch_normalization(
     require((variance >= 0).all(), "a variance cannot be negative")
     with working(_coarsest(call)):
         if not training_mode:
-            # Runtimes fold the parameters into x * a + b, which rounds x and the mean each at its own size.
-            folded = 2 * unit_roundoff() * (np.where(np.isfinite(x), np.abs(x), 0) + np.abs(mean))
-            return (Out((Approx(x, folded) - mean) / (approx(variance) + epsilon).sqrt() * scale + bias),)
+            return (_by_given_statistics(x, scale, bias, mean, approx(variance) + epsilon, call),)
         with working("float32" if _coarsest(call) == "float16" and not call.before(15) else _coarsest(call)):
             batch = _moments(approx(x), (0, *range(2, x.ndim)))
         y = (approx(x) - batch.mean.rounded()) / (batch.variance + epsilon).sqrt() * scale + bias
@@ -168,7 +174,7 @@ def lrn(x: Array, *, size: int, alpha: float, beta: float, bias: float) -> Out:
     # alpha is a float32, so alpha / size may be one too.
     weight = Approx(alpha / size, abs(alpha / size) * dtypes.float_format("float32").eps / 2)
     y = approx(x) / (squares * weight + bias).apply(lambda base: base**beta)
-    return Out(y, {"even-size": size % 2 == 0, "infinity": np.isinf(squares.value)})
+    return Out(y, {"even-size": size % 2 == 0, "any-rank": x.ndim != 4, "infinity": np.isinf(squares.value)})
 
 
 def mean_variance_normalization(x: Array, *, axes: tuple[int, ...], epsilon: float, call: Call) -> Out:

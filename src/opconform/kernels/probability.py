@@ -7,6 +7,7 @@ import numpy as np
 from opconform.dtypes import Array
 from opconform.kernels import folds
 from opconform.kernels.answer import Call, Out, axis_of
+from opconform.kernels.approx import Approx, approx
 
 
 def _axes(x: Array, axis: int, call: Call) -> tuple[int, ...]:
@@ -14,25 +15,25 @@ def _axes(x: Array, axis: int, call: Call) -> tuple[int, ...]:
     return tuple(range(axis, x.ndim)) if call.before(13) else (axis,)
 
 
-def _rules(x: Array, axes: tuple[int, ...], peak: Array, dtype: str) -> dict[str, Array]:
-    """A slice that holds NaN or +inf, or only -inf, has no probabilities."""
-    undefined = ~np.isfinite(np.max(x, axes, keepdims=True, initial=-np.inf))
-    return {"nan": undefined, "no-overflow": folds.exp_leaves_range(peak, dtype), "masked": x == -np.inf}
+def _shifted(x: Array, axes: tuple[int, ...], dtype: str) -> tuple[Approx, Array, dict[str, Array]]:
+    """x less its maximum, that maximum, and the rules in play."""
+    peak = np.max(x, axes, keepdims=True, initial=-np.inf)
+    rules = {"nan": ~np.isfinite(peak), "no-overflow": folds.exp_leaves_range(peak, dtype), "masked": x == -np.inf}
+    return approx(x) - peak, peak, rules
 
 
 def softmax(x: Array, *, axis: int, call: Call) -> Out:
     axes = _axes(x, axis, call)
-    shifted, peak = folds.below_peak(x, axes)
+    shifted, _, rules = _shifted(x, axes, call.dtype)
     powers = shifted.apply(np.exp)
-    return Out(powers / powers.sum(axes, keepdims=True), _rules(x, axes, peak, call.dtype))
+    return Out(powers / powers.sum(axes, keepdims=True), rules)
 
 
 def log_probabilities(x: Array, axes: tuple[int, ...], dtype: str) -> Out:
-    shifted, peak = folds.below_peak(x, axes)
+    shifted, peak, rules = _shifted(x, axes, dtype)
     y = shifted - shifted.apply(np.exp).sum(axes, keepdims=True).apply(np.log)
-    rules = _rules(x, axes, peak, dtype) | {"no-underflow": folds.exp_leaves_range(y.value, dtype)}
     # x - log(sum(exp(x))), which is TensorFlow's formula, cancels terms as large as the peak.
-    return Out(y, rules, floor=np.abs(peak))
+    return Out(y, rules | {"no-underflow": folds.exp_leaves_range(y.value, dtype)}, floor=np.abs(peak))
 
 
 def log_softmax(x: Array, *, axis: int, call: Call) -> Out:

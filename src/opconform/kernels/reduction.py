@@ -111,8 +111,9 @@ def reduce_log_sum(x: Array, over: Over) -> Out:
 def reduce_log_sum_exp(x: Array, over: Over) -> Out:
     floating = x.dtype.kind == "f"
     with working(over.dtype if floating else "float64"):
-        shifted, peak = folds.below_peak(x.astype(float), over.axes)
-        total = accumulate(over.sum, shifted.apply(np.exp), terms=over.terms)
+        peak = np.max(x.astype(float), over.axes, keepdims=True, initial=-np.inf)
+        peak = np.where(np.isfinite(peak), peak, 0)
+        total = accumulate(over.sum, (approx(x) - peak).apply(np.exp), terms=over.terms)
         peak = peak.reshape(total.shape)
         y = total.apply(np.log) + approx(peak)
     if not floating:
@@ -124,11 +125,12 @@ def reduce_log_sum_exp(x: Array, over: Over) -> Out:
 def _extreme(x: Array, over: Over, ufunc: np.ufunc) -> Out:
     low, high = (-np.inf, np.inf) if x.dtype.kind == "f" else dtypes.integer_range(over.dtype)
     y = over.fold(ufunc, x, initial=low if ufunc is np.maximum else high)
-    if x.dtype.kind != "f" or y.all():
+    if x.dtype.kind != "f" or not (tiny := np.abs(y) < dtypes.float_format(over.dtype).smallest_normal).any():
         return Out(y)
+    hazards = {rule: mask.reshape(y.shape) for rule, mask in folds.order_hazards(x, over.axes, over.dtype).items()}
     # The two zeros are equal, so either one is the extreme where both occur.
-    zeros = [over.fold(np.logical_or, (x == 0) & (np.signbit(x) == sign)) for sign in (False, True)]
-    return Out(y, also=[np.where((y == 0) & zeros[0] & zeros[1], -y, y)])
+    either = np.where((y == 0) & hazards["signed-zero"], -y, y)
+    return Out(y, {"subnormal": tiny & hazards["subnormal"]}, also=[either])
 
 
 @_reduction

@@ -22,7 +22,7 @@ def batch(draw: Draw) -> Layout:
     shape, training = _batched(draw, 1), draw.attributes["training_mode"]
     shape = nonempty(shape, [0]) if training else shape
     types = {"S": _other_float(draw, "S", draw.opset >= 15), "M": _other_float(draw, "M", draw.opset >= 14)}
-    return Layout([shape, *[shape[1:2] or (1,)] * 4], outputs=3 if training else 1, types=types)
+    return Layout([shape, *[shape[1:2] or (1,)] * 4], outputs=3 if training else 1, types=types, all_fed=training)
 
 
 def instance(draw: Draw) -> Layout:
@@ -64,7 +64,8 @@ def root_mean_square(draw: Draw) -> Layout:
 
 
 def local_response(draw: Draw) -> Layout:
-    return Layout([_batched(draw, 3)])
+    """Most backends take only images."""
+    return Layout([_batched(draw, 3) if draw.flag("any rank") else draw.shape(4, 4, empty=False)])
 
 
 def mean_variance(draw: Draw) -> Layout:

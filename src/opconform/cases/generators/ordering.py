@@ -46,7 +46,9 @@ def repeats(draw: Draw) -> Layout:
         drawn.flat[rng.integers(drawn.size)] = rng.choice(pool)
         return drawn
 
-    return Layout([x], {"axis": axis}, [True, *(draw.flag(f"output {index}") for index in (1, 2, 3))])
+    # Only ONNX has the first occurrences, so they get a smaller share.
+    first = draw.pick("first occurrences", (False, False, True))
+    return Layout([x], {"axis": axis}, [True, first, draw.flag("inverse"), draw.flag("counts")])
 
 
 def search(draw: Draw) -> Layout:
