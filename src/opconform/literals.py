@@ -75,9 +75,9 @@ def to_scalars(array: Array) -> list[Any]:
     name = dtypes.NAME_OF[array.dtype]
     if not dtypes.is_float(name):
         return [str(v) if abs(v) > 2**53 else v for v in dtypes.widen(array).ravel().tolist()]
-    # float32's shortest digits read back exactly, and narrower types are exact in float32.
+    # float32's shortest digits read back exactly. The narrower types are written in full.
     with np.errstate(invalid="ignore"):
-        flat = array.ravel() if name == "float64" else array.astype(np.float32).ravel()
+        flat = array.ravel() if name == "float32" else array.astype(np.float64).ravel()
     values = [float(str(v)) for v in flat]
     return [v if math.isfinite(v) and str(v) != "-0.0" else str(v) for v in values]
 

@@ -103,6 +103,13 @@ def read(path: Path) -> Document:
         raise OpconformError(f"{path}:{line}: not UTF-8 text ({error.reason}). Save it as UTF-8.") from None
 
 
+def skim(path: Path, keys: Sequence[str]) -> dict[str, Any]:
+    """Some top-level keys of a file that is known to be valid, with every scalar as text."""
+    blocks = re.findall(rf"^(?:{'|'.join(keys)}):.*\n(?: .*\n)*", path.read_text(encoding="utf-8"), re.MULTILINE)
+    data: dict[str, Any] = yaml.load("".join(blocks), Loader=_LOADER)
+    return data
+
+
 def _scalar(text: str) -> object:
     if (word := text.lower()) in _WORDS:
         return _WORDS[word]

@@ -4,19 +4,24 @@ import importlib.metadata
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from opconform.backends.choice import Choice
 from opconform.backends.requests import Pack
 from opconform.backends.session import Hello, Reply, Session
 from opconform.cases.case import Case
 from opconform.judge.expect import computed
 from opconform.kernels.answer import Invalid
 from opconform.kernels.lookup import kernel_for
-from opconform.spec.model import BUILTIN, Spec
+from opconform.spec.model import Spec
 
 
 class BuiltinSession(Session):
+    def __init__(self, choice: Choice, standard: str) -> None:
+        super().__init__(choice)
+        self._standard = standard
+
     @cached_property
     def hello(self) -> Hello:
-        return Hello(protocol=1, version=importlib.metadata.version("opconform"), standard=BUILTIN)
+        return Hello(protocol=1, version=importlib.metadata.version("opconform"), standard=self._standard)
 
     def has(self, spec: Spec) -> bool:
         return kernel_for(spec) is not None

@@ -8,6 +8,9 @@ from opconform.dtypes import Array
 from opconform.spec.model import Spec
 from opconform.spec.variant import value_exists, variant
 
+REAL_INPUTS = "the node's real inputs"
+"""The name of a case that has the activations which a model's node really gets."""
+
 Delivery = Literal["fed", "weight", "static"]
 """Fed at run time, a constant weight, or a shape-like constant."""
 

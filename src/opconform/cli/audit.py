@@ -3,9 +3,10 @@ from typing import Any
 import click
 
 from opconform.cli import options
+from opconform.cli.config import Configured
 
 
-@click.command()
+@click.command(cls=Configured)
 @options.auditing
 def audit(**settings: Any) -> None:
     """Run ops on backends, and report every divergence.

@@ -1,7 +1,6 @@
 """The `opconform` command."""
 
 import importlib
-import importlib.util
 import os
 import signal
 from typing import Any
@@ -35,7 +34,7 @@ class _Commands(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS or not importlib.util.find_spec(f"opconform.cli.{cmd_name}"):
+        if cmd_name not in _COMMANDS:
             return None
         command: click.Command = getattr(importlib.import_module(f"opconform.cli.{cmd_name}"), cmd_name)
         return command

@@ -61,6 +61,13 @@ timeout = click.option(
     show_default=True,
     help="For one case.",
 )
+out = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=LATEST,
+    show_default=True,
+    help="Where results and reports go.",
+)
 selection = _together(
     click.argument("ops", nargs=-1, metavar="[OP]..."),
     click.option(
@@ -87,13 +94,7 @@ execution = _together(
         "-j", "--jobs", type=click.IntRange(1), metavar="N", help="Processes to work in. Default: one for each core."
     ),
     timeout,
-    click.option(
-        "--out",
-        type=click.Path(file_okay=False, path_type=Path),
-        default=LATEST,
-        show_default=True,
-        help="Where results and reports go.",
-    ),
+    out,
     click.option("--shard", metavar="I/N", callback=_shard, help="Run part I of N. `merge` joins the parts."),
     click.option("--resume", is_flag=True, help="Go on with the unfinished run in --out."),
     click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers."),

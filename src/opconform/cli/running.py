@@ -12,6 +12,7 @@ from opconform.engine.plan import Plan
 from opconform.engine.planning import make_plan, shortfall
 from opconform.engine.run import Running, run
 from opconform.errors import OpconformError
+from opconform.gate.compare import Decision
 from opconform.report.files import write_outputs
 from opconform.report.terminal import print_results
 from opconform.results.model import Piece, Results
@@ -62,13 +63,13 @@ def execute(
     if seconds and plan.depth != "deep":
         raise OpconformError("--for goes with --depth deep. Add that, or leave --for out.")
     with _progress() as progress:
-        return plan, run(plan, Running(jobs, shard, seconds, progress))
+        return plan, run(plan, Running(jobs, shard, seconds, scheduler, out, resume, progress))
 
 
-def publish(results: Results, out: Path) -> Console:
+def publish(results: Results, out: Path, decision: Decision | None = None) -> Console:
     console = Console()
-    write_outputs(results, out)
-    print_results(results, console)
+    write_outputs(results, out, decision)
+    print_results(results, console, folder=out)
     console.print(f"Results and reports are in {out}", markup=False, highlight=False, soft_wrap=True)
     return console
 

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from opconform import dtypes
-from opconform.backends.session import BackendLost, Session
-from opconform.cases.case import Case
+from opconform.backends.session import Session
+from opconform.cases.case import REAL_INPUTS, Case
 from opconform.engine.bench import Bench, described
 from opconform.engine.plan import Unit
 from opconform.findings.assemble import confirmed_groups, finding
-from opconform.findings.messages import commonest
+from opconform.findings.messages import commonest, with_errors_alike
 from opconform.judge.expect import Expectation, expect
-from opconform.judge.verdict import WORST_FIRST, Verdict
+from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
 from opconform.kernels.answer import Invalid
-from opconform.results.model import Count, Finding, Note, Op, Piece, RuleText
+from opconform.results.model import Count, Note, Op, Piece, RuleText
 from opconform.spec.model import Spec
 from opconform.trials.packing import run_cases
 from opconform.trials.traits import without_missing_features
@@ -22,29 +22,26 @@ from opconform.trials.traits import without_missing_features
 
 def audit_unit(bench: Bench, unit: Unit, cases: Sequence[Case]) -> Piece:
     spec = bench.catalogue[unit.op]
-    expectations, faults = _expectations(cases)
-    notes = _notes(None, spec, "fault", faults)
-    counts: list[Count] = []
-    findings: list[Finding] = []
+    expectations, faults = expectations_of(cases)
+    pieces = [Piece(unit="", notes=_notes(None, spec, "fault", faults))]
     sessions = bench.sessions()
     for session in sessions:
-        try:
-            piece = _on_backend(bench, spec, session, [e for e in expectations if session.takes(e.case)])
-        except BackendLost as lost:
-            bench.lose(session, lost)
-            continue
-        counts, findings, notes = counts + piece.counts, findings + piece.findings, notes + piece.notes
+        with bench.losing(session):
+            pieces.append(_on_backend(bench, spec, session, [e for e in expectations if session.takes(e.case)]))
+    findings = [finding for piece in pieces for finding in piece.findings]
     return Piece(
         unit=unit.name,
         backends=[described(session) for session in sessions],
         ops=[op_record(spec, {finding.rule for finding in findings})],
-        counts=counts,
+        counts=[count for piece in pieces for count in piece.counts],
         findings=findings,
-        notes=notes + bench.lost,
+        notes=[note for piece in pieces for note in piece.notes] + bench.lost,
+        diverging=[pair for piece in pieces for pair in piece.diverging],
     )
 
 
-def _expectations(cases: Sequence[Case]) -> tuple[list[Expectation], list[str]]:
+def expectations_of(cases: Sequence[Case]) -> tuple[list[Expectation], list[str]]:
+    """The valid cases' expectations, and a message for each on which the kernel failed."""
     expectations, faults = [], []
     for case in cases:
         try:
@@ -90,13 +87,14 @@ def _on_backend(bench: Bench, spec: Spec, session: Session, expectations: list[E
     outcome = run_cases(session, expectations, bench.plan.packed)
     # A vector may be the only case of its kind, which is no evidence that the backend lacks the feature.
     trials = outcome.trials if bench.plan.vectors else without_missing_features(outcome.trials)
-    trials, groups = confirmed_groups(spec, session, trials)
+    trials, groups = confirmed_groups(spec, session, with_errors_alike(trials))
     others = [other for other in bench.sessions() if other is not session]
     notes = partial(_notes, label, spec)
     return Piece(
         unit="",
         counts=tally(label, spec.op, ((t.case.node.dtype, t.verdict) for t in trials if t.verdict)),
         findings=[finding(session, others, group, trials) for group in groups],
+        diverging=[(label, t.case.origins[0]) for t in trials if t.case.name == REAL_INPUTS and t.verdict in FAILING],
         notes=[
             *notes("fault", (t.reply.message for t in trials if t.verdict is None)),
             *notes("unsupported", (t.reply.message for t in trials if t.verdict == "unsupported")),

@@ -11,7 +11,7 @@ from opconform.engine.plan import Plan
 from opconform.errors import OpconformError
 from opconform.results.model import Backend, Note
 from opconform.spec.catalogue import Catalogue
-from opconform.spec.model import BUILTIN
+from opconform.spec.model import BUILTIN, HOME
 
 
 class Bench:
@@ -19,8 +19,12 @@ class Bench:
         self.plan = plan
         self.lost: list[Note] = []
         self._sessions: list[Session] = []
+        # A vector vouches for no more than its own standard does.
+        standard = HOME if plan.vectors else BUILTIN
         for choice in map(parse_choice, plan.backends):
-            session = BuiltinSession(choice) if choice.name == BUILTIN else WorkerSession(choice, plan.timeout)
+            session = (
+                BuiltinSession(choice, standard) if choice.name == BUILTIN else WorkerSession(choice, plan.timeout)
+            )
             self._sessions.append(session)
 
     @cached_property
@@ -34,7 +38,7 @@ class Bench:
         except BackendLost as lost:
             if session.choice.label in self.plan.named:
                 raise OpconformError(f"-b {session.choice.text}: the backend {lost}") from None
-            self.lose(session, lost)
+            self._lose(session, lost)
 
     def launch(self) -> None:
         """Lets the backends load while the first cases are generated."""
@@ -49,7 +53,15 @@ class Bench:
                 _ = session.hello
         return list(self._sessions)
 
-    def lose(self, session: Session, lost: BackendLost) -> None:
+    @contextmanager
+    def losing(self, session: Session) -> Iterator[None]:
+        """Lets the run go on without a backend that is given up on."""
+        try:
+            yield
+        except BackendLost as lost:
+            self._lose(session, lost)
+
+    def _lose(self, session: Session, lost: BackendLost) -> None:
         self._sessions.remove(session)
         session.close()
         self.lost.append(Note(kind="lost", backend=session.choice.label, op=None, cases=0, message=f"It {lost}"))

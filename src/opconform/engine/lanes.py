@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from opconform.backends.process import Died, Process
 from opconform.engine.bench import Bench
@@ -13,17 +14,20 @@ from opconform.errors import OpconformError
 from opconform.results.model import Piece
 from opconform.worker import wire
 
+if TYPE_CHECKING:
+    from opconform.engine.sources import Imported
+
 _SECONDS_TO_CLEAN_UP = 5
 
 
-def run_here(plan: Plan, units: Iterator[Unit]) -> Generator[Piece, None, None]:
+def run_here(plan: Plan, units: Iterator[Unit], files: "Imported | None" = None) -> Generator[Piece, None, None]:
     with closing(Bench(plan)) as bench:
         bench.launch()
         # Imported only now, so that it loads while the backends do.
         from opconform.engine.work import work
 
         for unit in units:
-            yield work(bench, unit)
+            yield work(bench, unit, files)
 
 
 def run_in_lanes(plan: Plan, units: Iterator[Unit], count: int) -> Generator[Piece, None, None]:

@@ -30,6 +30,8 @@ class Plan(BaseModel):
     dims: dict[str, int] = {}
     inputs: Path | None = None
     sweep: bool = False
+    targets: tuple[str, ...] = ()
+    """The dtypes that a swept conversion is to give."""
     packed: bool = True
     written: bool = True
 
@@ -64,7 +66,8 @@ class Unit(BaseModel):
     op: str
     part: int = 0
     dtype: str = ""
+    target: str = ""
 
     @property
     def name(self) -> str:
-        return f"{self.op}/{self.dtype}/{self.part}"
+        return f"{self.op}/{self.dtype}/{self.target}/{self.part}"

@@ -1,25 +1,56 @@
-"""Checks what the user asked for, before anything is started, and makes the plan."""
+"""Checks what the user asked for, before anything is started, and makes the plan and its units."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from opconform import dtypes as known_dtypes
 from opconform.backends import registry
-from opconform.engine.plan import Plan
+from opconform.engine.plan import Plan, Unit
 from opconform.errors import OpconformError
 from opconform.results.model import Results
 from opconform.spec.catalogue import Catalogue
 
+if TYPE_CHECKING:
+    from opconform.engine.sources import Imported
+
+DEEP_ROUNDS = 10
+
+
+@dataclass(frozen=True)
+class Work:
+    units: list[Unit]
+    files: Imported | None = None
+
+
+def _dtypes(option: str, texts: Sequence[str]) -> tuple[str, ...]:
+    try:
+        return known_dtypes.expand([name.strip() for text in texts for name in text.split(",")])
+    except ValueError as error:
+        raise OpconformError(f"{option}: {error}") from None
+
 
 def make_plan(
-    ops: Sequence[str], backends: Sequence[str], dtypes: Sequence[str], specs: Sequence[Path], **settings: Any
+    ops: Sequence[str] = (),
+    backends: Sequence[str] = (),
+    dtypes: Sequence[str] = (),
+    specs: Sequence[Path] = (),
+    targets: Sequence[str] = (),
+    **settings: Any,
 ) -> Plan:
-    try:
-        wanted = known_dtypes.expand([name.strip() for text in dtypes for name in text.split(",")])
-    except ValueError as error:
-        raise OpconformError(f"--dtype: {error}") from None
-    catalogue = Catalogue(specs)
+    given = {name for name, value in settings.items() if value}
+    if {"dims", "inputs"} & given and "model" not in given:
+        raise OpconformError("--dim and --inputs go with --model. Name a model, or leave them out.")
+    if len(clash := sorted({"model", "vectors", "opset"} & given)) > 1:
+        raise OpconformError(
+            f"--{clash[0]} and --{clash[1]} do not go together, since a file has its own ops and opset."
+        )
+    if {"dims", "inputs"} <= given:
+        raise OpconformError("--dim and --inputs do not go together, since the inputs settle every length.")
+    wanted, catalogue = _dtypes("--dtype", dtypes), Catalogue(specs)
     names = catalogue.matching(ops)
     if wanted:
         names = [op for op in names if set(wanted) & set(catalogue[op].dtypes[catalogue[op].main_variable])]
@@ -27,22 +58,81 @@ def make_plan(
         names = [op for op in names if (catalogue[op].opsets[0] or 0) <= opset]
     if not names:
         raise OpconformError("none of those ops has that dtype and opset. `opconform show OP` lists what one has.")
+    for op in catalogue.user_ops():
+        _check_user_op(catalogue, op)
     choices, named = registry.choose(backends)
-    texts = tuple(choice.text for choice in choices)
-    return Plan(ops=tuple(names), backends=texts, named=frozenset(named), dtypes=wanted, specs=tuple(specs), **settings)
+    return Plan(
+        ops=tuple(names),
+        backends=tuple(choice.text for choice in choices),
+        named=frozenset(named),
+        dtypes=wanted,
+        targets=_dtypes("--to", targets),
+        specs=tuple(specs),
+        **settings,
+    )
+
+
+def _check_user_op(catalogue: Catalogue, op: str) -> None:
+    """So that a mistake in a spec stops the run at its start, and not when its turn comes."""
+    from opconform.cases.written import written_cases
+    from opconform.kernels.lookup import kernel_for
+
+    written_cases(catalogue[op])
+    kernel_for(catalogue[op])
+
+
+def work_of(plan: Plan) -> Work:
+    if plan.sweep:
+        return Work(_sweep_units(plan))
+    if not plan.model and not plan.vectors:
+        rounds = DEEP_ROUNDS if plan.depth == "deep" else 1
+        return Work([Unit(op=op, part=part) for part in range(rounds) for op in plan.ops])
+    from opconform.engine.sources import imported, in_dtypes
+
+    files = imported(plan, Catalogue(plan.specs))
+    assert files
+    present = {case.node.spec.op for case in in_dtypes(plan, files.cases)}
+    if not (units := [Unit(op=op) for op in plan.ops if op in present]):
+        reasons = [
+            *files.left_out,
+            *(f"{n.name}: {n.note}" for n in (files.model.nodes if files.model else ()) if not n.op),
+        ]
+        raise OpconformError(
+            f"{plan.model or plan.vectors}: nothing there can be tested. {' '.join(reasons[:3])}".strip()
+        )
+    return Work(units, files)
+
+
+def _sweep_units(plan: Plan) -> list[Unit]:
+    from opconform.sweeps import inputs
+
+    catalogue = Catalogue(plan.specs)
+    units = [
+        Unit(op=op, dtype=dtype, target=target, part=part)
+        for op in plan.ops
+        for dtype in inputs.sweepable_dtypes(catalogue[op])
+        for target in inputs.target_dtypes(catalogue[op])
+        if dtype in (plan.dtypes or [dtype]) and (not target or target in (plan.targets or [target]))
+        if inputs.sweep_node(catalogue[op], dtype, target, plan.opset)
+        for part in range(inputs.parts(dtype))
+    ]
+    if not units:
+        raise OpconformError(
+            "nothing to sweep. A sweep takes unary elementwise ops and casts in float16, bfloat16, float32 and"
+            " integers of up to 16 bits, and binary elementwise ops in int8 and uint8."
+        )
+    return units
 
 
 def shortfall(plan: Plan, results: Results) -> str | None:
     """Why the run does not count as done, if it does not."""
-    for note in results.notes:
-        if note.kind == "lost" and note.backend in plan.named:
-            return f"-b {note.backend}: {note.message}"
     if not results.complete:
-        return "the run was interrupted. Add --resume to go on from where it stopped."
+        lost = [f"-b {note.backend}: {note.message}" for note in results.notes if note.kind == "lost"]
+        return "\n".join(lost) or "the run was interrupted. Add --resume to go on from where it stopped."
     judged = {count.backend for count in results.counts if count.verdicts.keys() - {"unsupported"}}
     judged |= {sweep.backend for sweep in results.sweeps}
     # A shard may fairly hold only ops that a backend lacks.
     for label in sorted(plan.named - judged) if not results.selection.shard else ():
         reason = next((f" It said: {note.message}" for note in results.notes if note.backend == label), "")
-        return f"-b {label}: no case was judged, since the backend has none of these ops and dtypes.{reason}"
+        return f"-b {label}: no case was judged, since the backend runs none of these ops and dtypes.{reason}"
     return None

@@ -13,11 +13,14 @@ from pathlib import Path
 
 from opconform.backends.choice import parse_choice
 from opconform.engine import lanes
+from opconform.engine.journal import Journal
 from opconform.engine.plan import Plan, Unit
+from opconform.engine.planning import Work, work_of
+from opconform.errors import OpconformError
 from opconform.results.combine import combined, themes
-from opconform.results.model import Piece, Results
+from opconform.results.model import ModelAudit, Note, Piece, Results
+from opconform.results.shards import PARTS
 
-DEEP_ROUNDS = 10
 # Every lane starts every backend, and a framework takes some 500 MB.
 _MOST_WORKERS = 24
 
@@ -30,14 +33,11 @@ class Running:
     shard: tuple[int, int] | None = None
     seconds: float | None = None
     """For a deep run: start rounds for this long."""
+    scheduler: str | None = None
+    journal: Path | None = None
+    """The folder in which to record finished units."""
+    resume: bool = False
     progress: Callable[[int, int | None, Piece], None] = lambda done, total, piece: None
-
-
-def _units(plan: Plan, running: Running) -> list[Unit]:
-    rounds = DEEP_ROUNDS if plan.depth == "deep" and not running.seconds else 1
-    units = [Unit(op=op, part=part) for part in range(rounds) for op in plan.ops]
-    index, count = running.shard or (1, 1)
-    return units[index - 1 :: count]
 
 
 def _for_a_time(first: Sequence[Unit], seconds: float) -> Iterator[Unit]:
@@ -46,10 +46,19 @@ def _for_a_time(first: Sequence[Unit], seconds: float) -> Iterator[Unit]:
     return itertools.takewhile(lambda _: time.monotonic() < deadline, rounds) if first else iter(())
 
 
-def _pieces(plan: Plan, running: Running, units: Iterator[Unit], most: int) -> Generator[Piece, None, None]:
+def _pieces(plan: Plan, running: Running, work: Work, units: Iterator[Unit], most: int) -> Generator[Piece, None, None]:
+    if running.scheduler:
+        from opconform.engine.cluster import run_on_cluster
+
+        return run_on_cluster(plan, units, running.scheduler)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = min(running.jobs or min(cores, max(2, _MOST_WORKERS // len(plan.backends))), most)
-    return lanes.run_in_lanes(plan, units, jobs) if jobs > 1 else lanes.run_here(plan, units)
+    # A model's tensors are worked out once, and are in this process.
+    return (
+        lanes.run_in_lanes(plan, units, jobs)
+        if jobs > 1 and not work.files
+        else lanes.run_here(plan, units, work.files)
+    )
 
 
 def processor() -> str:
@@ -63,32 +72,66 @@ def processor() -> str:
     return f"{name[1] if name else platform.processor()} ({', '.join([platform.machine(), *features])})"
 
 
+def _with_first_divergence(model: ModelAudit | None, pieces: Sequence[Piece]) -> ModelAudit | None:
+    if model is None:
+        return None
+    order = {node.name: position for position, node in enumerate(model.nodes)}
+    failing = sorted((pair for piece in pieces for pair in piece.diverging), key=lambda pair: -order[pair[1]])
+    return model.model_copy(update={"first_divergence": dict(sorted(dict(failing).items()))})
+
+
 def run(plan: Plan, running: Running) -> Results:
     """Ctrl-C ends the run early, with results that are marked incomplete."""
     started = time.monotonic()
+    if (plan.model or plan.vectors) and (running.shard or running.scheduler or running.seconds):
+        raise OpconformError("--model and --vectors run in one process. Leave out --shard, --scheduler and --for.")
     labels = [parse_choice(text).label for text in plan.backends]
-    units = _units(plan, running)
+    selection, work = plan.selection(running.shard), work_of(plan)
+    index, count = running.shard or (1, 1)
+    units = [unit for unit in work.units if not (running.seconds and unit.part)][index - 1 :: count]
     queue, total = (_for_a_time(units, running.seconds), None) if running.seconds else (iter(units), len(units))
-    pieces: list[Piece] = []
+    journal = running.journal and Journal(running.journal, f"{selection.fingerprint} {index}/{count}", running.resume)
+    pieces = list(journal.pieces) if journal else []
+    done = {piece.unit for piece in pieces}
+    queue = (unit for unit in queue if unit.name not in done)
     complete = True
     try:
-        with closing(_pieces(plan, running, queue, total if total is not None else _MOST_WORKERS)) as stream:
+        with closing(
+            _pieces(plan, running, work, queue, _MOST_WORKERS if total is None else total - len(done))
+        ) as stream:
             for piece in stream:
                 pieces.append(piece)
+                if journal:
+                    journal.add(piece)
                 running.progress(len(pieces), total, piece)
                 if {note.backend for note in piece.notes if note.kind == "lost"} >= set(labels):
+                    complete = False
                     break
     except KeyboardInterrupt:
         complete = False
-    whole = combined(pieces, labels)
+    except OpconformError:
+        if journal and not pieces:
+            journal.remove()
+        raise
+    left_out = [
+        Note(kind="skipped", backend=None, op=None, cases=1, message=m)
+        for m in (work.files.left_out if work.files else ())
+    ]
+    whole = combined([*sorted(pieces, key=lambda piece: piece.unit), Piece(unit="", notes=left_out)], labels)
+    # A backend that was only there by default may be absent, but none may drop out halfway.
+    ran = plan.named | {backend.name for backend in whole.backends}
+    complete = complete and not any(note.kind == "lost" and note.backend in ran for note in whole.notes)
+    if journal and complete:
+        journal.remove()
     return Results(
         opconform=importlib.metadata.version("opconform"),
-        complete=complete and not any(note.kind == "lost" and note.backend in plan.named for note in whole.notes),
+        complete=complete,
         seed=plan.seed,
         depth=plan.depth,
         seconds=round(time.monotonic() - started, 1),
         processor=processor(),
-        selection=plan.selection(running.shard),
+        selection=selection,
         themes=themes(whole.findings),
-        **{key: getattr(whole, key) for key in ("backends", "ops", "counts", "findings", "notes", "sweeps")},
+        model=_with_first_divergence(work.files and work.files.model, pieces),
+        **{part: getattr(whole, part) for part in PARTS},
     )

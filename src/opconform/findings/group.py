@@ -40,7 +40,7 @@ class Group:
     symptom: Symptom
     rule: str
     members: Sequence[Member]
-    conditions: Conditions = Conditions()  # noqa: RUF009
+    conditions: Conditions = Conditions()
     part: str = ""
     """Tells apart two causes that have the same rule and symptom."""
 

@@ -2,7 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from opconform.spec.model import COMMON_RULES
+from opconform.trials.trial import Trial
 
 _DETAIL = re.compile(r"[\[({][^\[\](){}]*[\])}]|'[^']*'|\w*\d\w*")
 _LONGEST = 600
@@ -10,6 +14,24 @@ _LONGEST = 600
 
 def gist(message: str) -> str:
     return " ".join(re.findall(r"[^\W\d]+", _DETAIL.sub(" ", message[:_LONGEST])))
+
+
+def with_errors_alike(trials: Sequence[Trial]) -> list[Trial]:
+    """A case that is refused in the same words as an `error` is that error, though it also holds a NaN, say."""
+    errors = {gist(trial.reply.message) for trial in trials if trial.verdict == "error"}
+
+    def as_error(trial: Trial) -> Trial:
+        (failure,) = trial.failures
+        if not failure.rules or not failure.rules <= COMMON_RULES.keys():
+            return trial
+        return replace(
+            trial, verdict="error", failures=[replace(failure, verdict="error", rules=trial.expectation.rules)]
+        )
+
+    return [
+        as_error(t) if t.verdict == "differs" and t.reply.kind == "refused" and gist(t.reply.message) in errors else t
+        for t in trials
+    ]
 
 
 def tidy(message: str) -> str:

@@ -1,6 +1,7 @@
 """A standalone script for a finding, in the backend's own API."""
 
 import json
+import re
 import textwrap
 from dataclasses import dataclass
 from importlib import resources
@@ -18,12 +19,12 @@ from opconform.judge.blame import Failure
 from opconform.judge.compare import tight_budget
 from opconform.kernels.approx import Approx
 from opconform.onnx_model.lower import lower
-from opconform.spec.model import BUILTIN
 from opconform.trials.trial import Trial
 from opconform.worker import wire
 
 FOLDER = "repro"
 _HANG_SECONDS = 60
+_IMPORT = re.compile(r"^(?:import [\w.]+(?: as \w+)?|from [\w.]+ import [\w, ]+)\n", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ def _check(session: Session, trial: Trial, failure: Failure, rule: str) -> _Chec
         with np.errstate(all="ignore"):
             bound = tight_budget(want, session.terms.liberties) if failure.verdict == "imprecise" else want.bounds.hard
             rounding = np.nan_to_num(np.abs(dtypes.widen(want.rounded) - want.value), posinf=0) if np.any(bound) else 0
+            if want.out.between:
+                bound = np.maximum(bound, np.maximum(*(np.abs(end - want.value) for end in want.out.between)))
         slack = np.broadcast_to(bound + rounding, want.value.shape).ravel()[places]
         fair = [
             want.rounded,
@@ -70,7 +73,7 @@ def _comment(marker: str, *paragraphs: str) -> str:
 def write(session: Session, identifier: str, rule: str, trial: Trial, failure: Failure) -> tuple[str | None, str]:
     """The script's path and text. The built-in kernels have no API but ours, so they get none."""
     case, hello = trial.case, session.hello
-    if hello.standard == BUILTIN:
+    if not session.command:
         return None, ""
     header = (
         f"{case.node.spec.op} on {session.choice.label} {hello.version}: {failure.verdict}.",
@@ -93,21 +96,38 @@ def write(session: Session, identifier: str, rule: str, trial: Trial, failure: F
     listed = "".join(f"    {name!r}: {array_source(x)},\n" for name, x in inputs.items())
     deadly = failure.verdict in ("crash", "timeout")
     body = _template("reproducer.py.txt").substitute(
-        header=_comment("#", *header),
-        guard=_template("guard.py.txt").substitute(seconds=_HANG_SECONDS) if deadly else "",
-        source=source,
+        source=source.strip(),
         model=model_source(lower([case])) if takes_model else "",
         inputs=f"{{\n{listed}}}",
         expected="None" if check.expected is None else f"[{', '.join(map(array_source, check.expected))}]",
         call="run(model, inputs)" if takes_model else "run(inputs)",
-        output=check.output,
-        elements=repr(check.elements),
-        signed_zero=check.signed_zero,
-        any_order=check.any_order,
+        judge=_python_judge(check),
     )
-    needs_ml_dtypes = "ml_dtypes." in body
-    return f"{FOLDER}/{identifier}.py", body.replace(
-        "import numpy as np\n", "import ml_dtypes\nimport numpy as np\n", needs_ml_dtypes
+    imports = {"import numpy as np\n", *["import ml_dtypes\n"] * ("ml_dtypes." in body), *_IMPORT.findall(body)}
+    start = _template("start.py.txt").substitute(header=_comment("#", *header))
+    guard = _template("guard.py.txt").substitute(seconds=_HANG_SECONDS) if deadly else ""
+    imports -= {"import os\n", "import sys\n"}
+    ordered = "".join(sorted(imports, key=lambda line: (line.startswith("from"), line)))
+    text = f"{start}{guard}\n{ordered}\n\n{_IMPORT.sub('', body)}"
+    return f"{FOLDER}/{identifier}.py", re.sub(r"\n{4,}", "\n\n\n", text)
+
+
+def _python_judge(check: _Check) -> str:
+    """The body of `is_right(actual)`."""
+    if check.expected is None:
+        return "    return False  # the input should be refused"
+    outline = "[(a.dtype, a.shape) for a in actual] == [(e.dtype, e.shape) for e in expected]"
+    got, want = f"actual[{check.output}]", f"expected[{check.output}]"
+    if not check.elements:
+        return f"    return {outline}"
+    if check.any_order:
+        return f"    return {outline} and sorted(map(repr, {got}.flat)) == sorted(map(repr, {want}.flat))"
+    return _template("elements.py.txt").substitute(
+        outline=outline.replace("==", "!="),
+        got=got,
+        elements=repr(check.elements),
+        number="float" if dtypes.is_float(check.expected[check.output].dtype.name) else "int",
+        near="" if check.signed_zero else " or abs(got - wanted) <= margin",
     )
 
 

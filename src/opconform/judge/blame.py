@@ -76,10 +76,10 @@ def arranged(expectation: Expectation, outputs: Sequence[Array]) -> Sequence[Arr
     return arrange(list(outputs)) if arrange else outputs
 
 
-def _element_failures(
-    expectation: Expectation, position: int, want: Expected, comparison: Comparison, terms: Terms
-) -> list[Failure]:
-    """One failure for each smallest set of rules that some failing element lies under."""
+def _sorted_elements(
+    expectation: Expectation, want: Expected, comparison: Comparison, terms: Terms
+) -> dict[tuple[Verdict, frozenset[str]], Array]:
+    """A mask of the failing elements for each verdict and set of suspects."""
     masks = dict(want.masks)
     for rule, mask in comparison.departures.items():
         masks[rule] = masks.get(rule, False) | mask
@@ -93,6 +93,24 @@ def _element_failures(
             rules = expectation.case_rules | {name for bit, name in enumerate(names) if code >> bit & 1}
             key = _suspects(expectation, rules, terms, "wrong") if is_bad else ("imprecise", frozenset[str]())
             found[key] = found.get(key, False) | (failing & (codes == code))
+    return found
+
+
+def element_verdicts(expectation: Expectation, output: Array, terms: Terms) -> dict[Verdict, Array]:
+    """For an op with one output: a mask of the elements that have each verdict other than `pass`."""
+    (want,) = expectation.outputs
+    masks: dict[Verdict, Array] = {}
+    if comparison := compare(want, output, terms.liberties):
+        for (verdict, _), mask in _sorted_elements(expectation, want, comparison, terms).items():
+            masks[verdict] = masks.get(verdict, False) | mask
+    return masks
+
+
+def _element_failures(
+    expectation: Expectation, position: int, want: Expected, comparison: Comparison, terms: Terms
+) -> list[Failure]:
+    """One failure for each smallest set of rules that some failing element lies under."""
+    found = _sorted_elements(expectation, want, comparison, terms)
     return [
         Failure(verdict, "value", rules, position, np.asarray(elements))
         for (verdict, rules), elements in found.items()

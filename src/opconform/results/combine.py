@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from opconform import dtypes
 from opconform.judge.verdict import WORST_FIRST
-from opconform.results.model import Count, Finding, Note, Op, Piece, Theme
+from opconform.results.model import Count, Finding, Note, Op, Piece, Sweep, Theme
+from opconform.results.sweep_merge import joined_sweep
 
 Item = TypeVar("Item")
 
@@ -74,8 +75,12 @@ def combined(pieces: Sequence[Piece], labels: Sequence[str]) -> Piece:
         lambda n: (n.kind, n.backend, n.op, "" if n.kind == "lost" else n.message),
         _notes,
     )
+    stretches: dict[tuple[int, str, str, str], list[Sweep]] = {}
+    for sweep in (sweep for piece in pieces for sweep in piece.sweeps):
+        stretches.setdefault((place[sweep.backend], sweep.op, sweep.dtype, sweep.output_dtype), []).append(sweep)
     return Piece(
         unit="",
+        sweeps=[joined_sweep(stretches[key]) for key in sorted(stretches)],
         backends=sorted(backends.values(), key=lambda backend: place[backend.name]),
         ops=sorted(
             _merged((op for p in pieces for op in p.ops), lambda op: op.op, _ops), key=lambda op: (op.family, op.op)

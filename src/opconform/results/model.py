@@ -205,3 +205,4 @@ class Piece(Record):
     findings: list[Finding] = []
     notes: list[Note] = []
     sweeps: list[Sweep] = []
+    diverging: list[tuple[str, str]] = Field([], description="Each backend and model node that fails on real inputs.")

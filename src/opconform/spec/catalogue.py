@@ -1,6 +1,7 @@
 """Finds spec files, shipped and the user's own, and loads those that a run asks for."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -22,6 +23,16 @@ def _yaml_files(folder: Path) -> list[Path]:
     return sorted(p for p in files if not any(part.startswith(".") for part in p.relative_to(folder).parts))
 
 
+@dataclass(frozen=True)
+class Entry:
+    """What listing and choosing ops needs of a spec."""
+
+    op: str
+    family: str
+    onnx_op: str | None
+    summary: str
+
+
 class Catalogue:
     """Every op by name. A shipped file is named after its op, so it is parsed only when needed."""
 
@@ -32,6 +43,7 @@ class Catalogue:
         self._extensions: dict[str, list[Source]] = {}
         self._sources: dict[Path, Source] = {}
         self._specs: dict[str, Spec] = {}
+        self._entries: dict[str, Entry] = {}
         for path in _yaml_files(SHIPPED):
             if path.parent.name == _SHARED:
                 self._shared[path.stem] = path
@@ -85,6 +97,17 @@ class Catalogue:
             self._specs[op] = assemble(own, self._parts(own), extensions, self._families[op], op in self._shipped)
         return self._specs[op]
 
+    def entry(self, op: str) -> Entry:
+        """Parsing every shipped spec would take seconds, so only the lines that are needed are."""
+        if op not in self._entries:
+            if op in self._shipped and op not in self._extensions:
+                head = yamlfile.skim(self._paths[op], ("summary", "bindings"))
+                onnx_op = head.get("bindings", {}).get("onnx", {}).get("op")
+                self._entries[op] = Entry(op, self._families[op], onnx_op, head["summary"])
+            else:
+                self._entries[op] = Entry(op, self._families[op], self[op].onnx_op, self[op].summary)
+        return self._entries[op]
+
     def names(self) -> list[str]:
         return sorted(self._paths, key=lambda op: (self._families[op], op))
 
@@ -107,7 +130,7 @@ class Catalogue:
         found = found or [
             op
             for op in self._paths
-            if any(fnmatchcase(name.lower(), word) for name in (op, self._families[op], self[op].onnx_op or op))
+            if any(fnmatchcase(name.lower(), word) for name in (op, self._families[op], self.entry(op).onnx_op or op))
         ]
         if not found:
             hint = suggest(pattern, [*self._paths, *set(self._families.values())])
@@ -116,4 +139,5 @@ class Catalogue:
 
     def for_onnx(self, op_type: str, domain: str = "") -> list[Spec]:
         """The specs bound to an ONNX operator. BitShift has two."""
-        return [s for s in self.select() if s.onnx_op == op_type and s.bindings["onnx"].domain == domain]
+        bound = (self[op] for op in self._paths if self.entry(op).onnx_op == op_type)
+        return [spec for spec in bound if spec.bindings["onnx"].domain == domain]

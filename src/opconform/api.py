@@ -1,0 +1,67 @@
+"""The functions of the public Python API. docs/python.md describes it."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import pydantic
+
+from opconform.engine.planning import make_plan, shortfall
+from opconform.engine.run import Running, run
+from opconform.errors import OpconformError, suggest
+from opconform.gate.baseline import read_baseline
+from opconform.gate.compare import decide
+from opconform.judge.verdict import FAILING, WORST_FIRST
+from opconform.report.files import write_outputs
+from opconform.results.model import Results
+
+_Path = str | os.PathLike[str]
+
+
+def _many(value: _Path | Sequence[_Path]) -> list[str]:
+    return [os.fspath(item) for item in ([value] if isinstance(value, str | os.PathLike) else value)]
+
+
+def audit(
+    ops: str | Sequence[str] = (),
+    *,
+    backends: str | Sequence[str] = (),
+    dtypes: str | Sequence[str] = (),
+    opset: int | None = None,
+    depth: str = "standard",
+    seed: int = 0,
+    specs: _Path | Sequence[_Path] = (),
+    jobs: int | None = None,
+    timeout: float = 30,
+    out: _Path | None = None,
+) -> Results:
+    """Runs `opconform audit`. It prints nothing, and writes files only if `out` is given.
+
+    Raises OpconformError wherever the command would exit with status 2.
+    """
+    folders = [Path(folder) for folder in _many(specs)]
+    try:
+        plan = make_plan(
+            _many(ops), _many(backends), _many(dtypes), folders, opset=opset, depth=depth, seed=seed, timeout=timeout
+        )
+    except pydantic.ValidationError as invalid:
+        raise OpconformError(f"{invalid.errors()[0]['loc'][0]}: {invalid.errors()[0]['msg']}.") from None
+    results = run(plan, Running(jobs))
+    if out is not None:
+        write_outputs(results, Path(out))
+    if not results.complete and not any(note.kind == "lost" for note in results.notes):
+        raise KeyboardInterrupt
+    if reason := shortfall(plan, results):
+        raise OpconformError(reason)
+    return results
+
+
+def check(results: Results, *, baseline: _Path | None = None, fail_on: Sequence[str] = FAILING) -> list[str]:
+    """The reasons for which `opconform check` would fail these results, one line each. Empty if it passes."""
+    words = _many(fail_on)
+    for word in (word for word in words if word not in WORST_FIRST):
+        raise OpconformError(f"fail_on: {word!r} is not a verdict. {suggest(word, WORST_FIRST)}")
+    known = None if baseline is None else read_baseline(Path(baseline))
+    decision = decide(results, known, [verdict for verdict in WORST_FIRST if verdict in words])
+    faults = [f"not judged: {note.op}: {note.message}" for note in results.notes if note.kind == "fault"]
+    return [*[decision.summary] * (not decision.complete), *faults, *map(str, decision.failures)]

@@ -1,0 +1,74 @@
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from opconform.cli import options
+from opconform.errors import OpconformError
+
+if TYPE_CHECKING:
+    from opconform.judge.expect import Expectation
+
+
+@click.command()
+@options.selection
+@options.generation
+@click.option(
+    "--results",
+    "source",
+    type=click.Path(exists=True, path_type=Path),
+    help="Export this saved run's findings. Each OP is then a finding's id, or a glob.",
+)
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), required=True, help="A new or empty folder.")
+def export(source: Path | None, out: Path, **settings: Any) -> None:
+    """Write cases or findings as ONNX test-data folders, which --vectors reads back.
+
+    \b
+    Examples:
+      opconform export clip --depth quick --out vectors
+      opconform export --results reports/latest 'onnxruntime.*.wrong' --out bugs
+    """
+    from opconform.models.vectors import write_vector
+
+    if out.exists() and any(out.iterdir()):
+        raise OpconformError(f"--out {out}: the folder is not empty, and old vectors would mix with new. Name another.")
+    tally: Counter[str] = Counter()
+    for name, expectation in _findings(source, settings) if source else _cases(settings):
+        if not expectation.case.node.spec.onnx_op:
+            tally["left out, since ONNX lacks the op"] += 1
+        elif expectation.refusal:
+            tally["left out, since a vector cannot expect a refusal"] += 1
+        else:
+            write_vector(expectation, out / f"test_{name}")
+            tally[f"written to {out}"] += 1
+    click.echo(
+        "; ".join(f"{count:,} {what}" for what, count in tally.most_common()) + "." if tally else "Nothing to write."
+    )
+
+
+def _findings(source: Path, settings: dict[str, Any]) -> Iterator[tuple[str, Expectation]]:
+    import re
+
+    from opconform.engine.replay import findings_named, saved_expectation
+    from opconform.results.store import load_results
+    from opconform.spec.catalogue import Catalogue
+
+    catalogue = Catalogue(settings["specs"])
+    for finding in findings_named(load_results(source), settings["ops"]):
+        yield re.sub(r"[^\w-]", "_", finding.id), saved_expectation(catalogue, finding)
+
+
+def _cases(settings: dict[str, Any]) -> Iterator[tuple[str, Expectation]]:
+    from opconform.engine.audit_unit import expectations_of
+    from opconform.engine.planning import make_plan
+    from opconform.engine.sources import in_dtypes, spec_cases
+    from opconform.spec.catalogue import Catalogue
+
+    plan = make_plan(**settings)
+    for spec in Catalogue(plan.specs).select(plan.ops):
+        expectations, _ = expectations_of(in_dtypes(plan, spec_cases(plan, spec)))
+        yield from ((f"{spec.op}_{each.case.node.dtype}_{n:04}", each) for n, each in enumerate(expectations))

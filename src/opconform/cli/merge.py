@@ -1,0 +1,25 @@
+from pathlib import Path
+
+import click
+
+from opconform.cli import options
+from opconform.errors import OpconformError
+
+
+@click.command()
+@click.argument("shards", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@options.out
+def merge(shards: tuple[Path, ...], out: Path) -> None:
+    """Join the results of a run's shards, each a folder or a results.json.
+
+    \b
+    Example:
+      opconform merge shard-1 shard-2 --out reports/latest
+    """
+    from opconform.cli.running import publish
+    from opconform.results.shards import merge_shards
+    from opconform.results.store import load_results
+
+    for path in (path for path in shards if shards.count(path) > 1):
+        raise OpconformError(f"{path}: this shard is named twice. Name each once.")
+    publish(merge_shards({str(path): load_results(path) for path in shards}), out)

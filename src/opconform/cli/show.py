@@ -1,0 +1,62 @@
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from opconform.cli import options
+
+if TYPE_CHECKING:
+    from opconform.spec.model import Spec
+
+
+@click.command()
+@click.argument("op")
+@options.specs
+def show(op: str, specs: tuple[Path, ...]) -> None:
+    """Print an op's signature, bindings, rules and written cases.
+
+    \b
+    Example:
+      opconform show prelu
+    """
+    from opconform.report.wording import printable
+    from opconform.spec.catalogue import Catalogue
+
+    for spec in Catalogue(specs).select([op]):
+        for line in (*_signature(spec), *_rules(spec), ""):
+            click.echo(printable(line))
+
+
+def _signature(spec: Spec) -> Iterator[str]:
+    yield f"{spec.op} ({spec.family}): {spec.summary}"
+    yield f"  {spec.path}"
+    for heading, ports in (("Inputs", spec.inputs), ("Outputs", spec.outputs)):
+        yield heading
+        for name, port in ports.items():
+            flags = [flag for flag in ("optional", "variadic", "static") if getattr(port, flag)]
+            yield f"  {name}: {', '.join([port.type, *flags])}. {port.says}".rstrip()
+    yield from ["Attributes"] * bool(spec.attributes)
+    for name, attribute in spec.attributes.items():
+        default = "" if attribute.default is None else f", default {json.dumps(attribute.default)}"
+        yield f"  {name}: {attribute.type}{', required' * attribute.required}{default}. {attribute.says}".rstrip()
+    yield "Dtypes"
+    yield from (f"  {name}: {', '.join(allowed)}" for name, allowed in spec.dtypes.items())
+    yield f"Accuracy: {spec.accuracy}{f', {spec.ulps:g} ULP' if spec.ulps else ''}"
+    yield "Bindings"
+    for standard, binding in spec.bindings.items():
+        opsets = f"opsets {', '.join(map(str, binding.opsets))}" if binding.opsets else ""
+        yield f"  {standard}: {'; '.join(filter(None, [binding.op, 'composed' * binding.composed, opsets]))}"
+
+
+def _rules(spec: Spec) -> Iterator[str]:
+    yield "Rules"
+    for name, rule in spec.stated_rules.items():
+        yield f"  {name}: {rule.says}"
+        yield f"    Promised by {', '.join(rule.promised_by) or 'no standard'}. {rule.basis}".rstrip()
+        for case in (case for case in spec.cases if name in case.rule):
+            given = ", ".join(f"{key} = {value}" for key, value in (case.inputs | case.attributes).items())
+            yield f"    - {case.name}: {given} gives {case.expect}".replace("'", "")

@@ -1,0 +1,52 @@
+"""A record of finished units, from which a run that was killed can go on."""
+
+import json
+from pathlib import Path
+
+import pydantic
+
+from opconform.errors import OpconformError
+from opconform.results.model import Piece
+from opconform.results.store import replace_file
+
+_NAME = ".opconform-journal"
+
+
+class Journal:
+    """One line names the run, and each further line is a piece. It is removed once the run is complete."""
+
+    def __init__(self, folder: Path, run: str, resume: bool) -> None:
+        self._path = folder / _NAME
+        self.pieces = self._read(run) if resume else []
+        replace_file(self._path, "".join([json.dumps(run), "\n", *map(_line, self.pieces)]))
+
+    def _read(self, run: str) -> list[Piece]:
+        try:
+            first, *lines = self._path.read_bytes().splitlines() or [b""]
+        except FileNotFoundError:
+            raise OpconformError(f"--resume: {self._path.parent} has no unfinished run. Leave --resume out.") from None
+        if first != json.dumps(run).encode():
+            raise OpconformError(
+                "--resume: the unfinished run had other options or files. Give the same, or start anew."
+            )
+        pieces = []
+        for line in lines:
+            try:
+                pieces.append(Piece.model_validate_json(line))
+            except pydantic.ValidationError:
+                # The run was killed while it wrote this line.
+                break
+        return pieces
+
+    def add(self, piece: Piece) -> None:
+        # A unit that lacks a backend has to be run again.
+        if not any(note.kind == "lost" for note in piece.notes):
+            with self._path.open("a", encoding="utf-8") as file:
+                file.write(_line(piece))
+
+    def remove(self) -> None:
+        self._path.unlink(missing_ok=True)
+
+
+def _line(piece: Piece) -> str:
+    return json.dumps(piece.model_dump(mode="json")) + "\n"

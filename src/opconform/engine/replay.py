@@ -1,0 +1,82 @@
+"""Runs the examples of saved findings again."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from opconform.backends import registry
+from opconform.backends.choice import parse_choice
+from opconform.backends.session import BackendLost
+from opconform.engine.bench import Bench
+from opconform.engine.plan import Plan
+from opconform.errors import OpconformError, suggest
+from opconform.findings import example
+from opconform.judge.blame import Failure
+from opconform.judge.expect import Expectation, expect
+from opconform.judge.verdict import Verdict
+from opconform.kernels.answer import Invalid
+from opconform.results.model import Example, Finding, Results
+from opconform.spec.catalogue import Catalogue
+from opconform.trials.trial import try_alone
+
+
+@dataclass(frozen=True)
+class Replayed:
+    backend: str
+    version: str
+    verdict: Verdict
+    example: Example | None
+    """None if the backend lacks the op."""
+
+
+def findings_named(results: Results, patterns: Sequence[str]) -> list[Finding]:
+    for pattern in patterns:
+        if not any(fnmatchcase(finding.id, pattern) for finding in results.findings):
+            hint = suggest(pattern, [finding.id for finding in results.findings])
+            raise OpconformError(f"these results have no finding {pattern!r}. {hint}")
+    return [f for f in results.findings if not patterns or any(fnmatchcase(f.id, pattern) for pattern in patterns)]
+
+
+def saved_expectation(catalogue: Catalogue, finding: Finding) -> Expectation:
+    if finding.op not in catalogue.names():
+        raise OpconformError(f"{finding.id}: there is no spec for {finding.op}. Name its folder with --specs.")
+    try:
+        return expect(example.case_of(catalogue[finding.op], finding.example, finding.rule))
+    except (Invalid, ValueError, LookupError, TypeError) as error:
+        raise OpconformError(f"{finding.id}: the example does not fit today's spec: {error}") from None
+
+
+def _saved_backend(results: Results, finding: Finding) -> str:
+    text = next((backend.choice for backend in results.backends if backend.name == finding.backend), finding.backend)
+    choice = parse_choice(text)
+    # Results may come from anyone, so a path or command in them is never run unasked.
+    if choice.python or ":" in choice.name:
+        raise OpconformError(f"{finding.id} came from a program of the user's own. To run it, name it: -b {text!r}")
+    return text
+
+
+def replay(
+    results: Results, finding: Finding, backends: Sequence[str], specs: Sequence[Path], timeout: float
+) -> Iterator[Replayed]:
+    expectation = saved_expectation(Catalogue(specs), finding)
+    choices, named = registry.choose(backends or [_saved_backend(results, finding)])
+    plan = Plan(backends=tuple(choice.text for choice in choices), named=frozenset(named), timeout=timeout)
+    with closing(Bench(plan)) as bench:
+        bench.launch()
+        for session in bench.sessions():
+            label, version = session.choice.label, session.hello.version
+            if not session.has(expectation.case.node.spec) or (session.command and not session.takes(expectation.case)):
+                yield Replayed(label, version, "unsupported", None)
+                continue
+            try:
+                trial = try_alone(session, expectation)
+            except BackendLost as lost:
+                raise OpconformError(f"-b {label}: the backend {lost}") from None
+            if trial.verdict is None:
+                raise OpconformError(f"-b {label}: a fault of ours, not of the backend: {trial.reply.message}")
+            worst = next(
+                (f for f in trial.failures if f.verdict == trial.verdict), Failure("pass", "value", frozenset())
+            )
+            yield Replayed(label, version, trial.verdict, example.example(trial, worst, {}))

@@ -1,0 +1,47 @@
+"""Where a plan's cases come from: the specs, a user's vectors, or a user's model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from opconform.cases.case import Case
+from opconform.cases.generate import generated_cases
+from opconform.cases.written import written_cases
+from opconform.engine.plan import Plan
+from opconform.kernels.lookup import kernel_for
+from opconform.results.model import ModelAudit
+from opconform.spec.catalogue import Catalogue
+from opconform.spec.model import Spec
+
+
+@dataclass(frozen=True)
+class Imported:
+    """The cases of a user's files."""
+
+    cases: Sequence[Case]
+    left_out: Sequence[str] = ()
+    model: ModelAudit | None = None
+
+
+def imported(plan: Plan, catalogue: Catalogue) -> Imported | None:
+    if plan.vectors:
+        from opconform.models.vectors import read_vectors
+
+        vectors = read_vectors(catalogue, plan.vectors)
+        return Imported(vectors.cases, vectors.left_out)
+    if plan.model:
+        from opconform.models.audit_cases import model_cases
+
+        found = model_cases(catalogue, plan.model, plan.dims, plan.inputs, plan.depth, plan.seed)
+        return Imported(found.cases, model=found.account)
+    return None
+
+
+def spec_cases(plan: Plan, spec: Spec, round_: int = 0) -> list[Case]:
+    cases = written_cases(spec, plan.opset) if plan.written and round_ == 0 else []
+    if kernel_for(spec):
+        cases += generated_cases(spec, plan.depth, plan.seed, plan.opset, round_)
+    return cases
+
+
+def in_dtypes(plan: Plan, cases: Sequence[Case]) -> list[Case]:
+    return [case for case in cases if not plan.dtypes or case.node.dtype in plan.dtypes]

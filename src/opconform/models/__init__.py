@@ -1,0 +1,1 @@
+"""Cases from ONNX files: whole models, and test-data folders."""

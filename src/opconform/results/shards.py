@@ -1,0 +1,45 @@
+"""Joins the shards of one run."""
+
+from collections.abc import Mapping
+
+from opconform.errors import OpconformError
+from opconform.results.combine import combined, themes
+from opconform.results.model import Piece, Results
+
+PARTS = ("backends", "ops", "counts", "findings", "notes", "sweeps")
+
+
+def merge_shards(shards: Mapping[str, Results]) -> Results:
+    """`shards` has each run by the name to use for it in an error."""
+    (first_name, first), *_ = shards.items()
+    places: dict[int, str] = {}
+    versions: dict[str, str] = {}
+    for name, shard in shards.items():
+        if shard.selection.shard is None:
+            raise OpconformError(f"{name}: not a shard. Only runs made with --shard I/N can be merged.")
+        if not shard.complete:
+            raise OpconformError(f"{name}: this shard is incomplete. Finish it with --resume.")
+        index, count = shard.selection.shard
+        assert first.selection.shard
+        if (shard.selection.fingerprint, count) != (first.selection.fingerprint, first.selection.shard[1]):
+            raise OpconformError(f"{name}: not from the same run as {first_name}. All need the same options and N.")
+        if places.setdefault(index, name) != name:
+            raise OpconformError(f"{name}: shard {index}/{count} is also in {places[index]}. Name each once.")
+        for backend in shard.backends:
+            if (known := versions.setdefault(backend.name, backend.version)) != backend.version:
+                raise OpconformError(f"{name}: it ran {backend.name} {backend.version}, and another shard ran {known}.")
+    if missing := [str(index) for index in range(1, count + 1) if index not in places]:
+        raise OpconformError(f"shard {', '.join(missing[:20])} of {count} is missing. Name all {count}.")
+    ordered = [shards[places[index]] for index in sorted(places)]
+    pieces = [Piece(unit="", **{part: getattr(shard, part) for part in PARTS}) for shard in ordered]
+    labels = [backend.name for shard in ordered for backend in shard.backends]
+    whole = combined(pieces, list(dict.fromkeys(labels)))
+    return ordered[0].model_copy(
+        update={
+            **{part: getattr(whole, part) for part in PARTS},
+            "seconds": round(sum(shard.seconds for shard in ordered), 1),
+            "processor": "; ".join(dict.fromkeys(shard.processor for shard in ordered)),
+            "selection": ordered[0].selection.model_copy(update={"shard": None}),
+            "themes": themes(whole.findings),
+        }
+    )

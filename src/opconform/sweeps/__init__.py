@@ -1,0 +1,1 @@
+"""Every input of a dtype, through an elementwise op."""
