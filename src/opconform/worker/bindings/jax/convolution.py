@@ -16,6 +16,8 @@ def padding(window: dict[str, Any], rank: int, outer_axes: int = 0) -> Any:
 
 
 def _biased(y: Tensor, bias: Tensor | None) -> Tensor:
+    if bias is not None and y.dtype.itemsize < 4:
+        raise Unsupported("the op has no bias, and adding one would round a 16-bit result twice")
     return y if bias is None else y + bias.reshape(-1, *[1] * (y.ndim - 2))
 
 

@@ -46,6 +46,8 @@ def _filtering(w: Tensor, window: dict[str, Any]) -> dict[str, Any]:
 
 
 def _finished(y: Tensor, bias: Tensor | None, rank: int) -> Tensor:
+    if bias is not None and y.dtype.size < 4:
+        raise Unsupported("the op has no bias, and adding one would round a 16-bit result twice")
     return channels_first(y if bias is None else tf.raw_ops.BiasAdd(value=y, bias=bias), rank)
 
 
