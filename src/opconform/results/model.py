@@ -1,8 +1,9 @@
 """results.json, format 1. Every report is rendered from this alone."""
 
+import math
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from opconform.judge.verdict import Symptom, Verdict
 
@@ -48,6 +49,18 @@ class Example(Record):
     output: int = Field(0, description="Which of `expected` and `actual` differs.")
     elements: list[int] = Field([], description="The row-major positions that differ.")
     others: dict[str, Answer] = Field({}, description="What the run's other backends gave.")
+
+    @field_validator("attributes")
+    @classmethod
+    def _as_strict_json(cls, attributes: dict[str, Any]) -> dict[str, Any]:
+        """An infinite or NaN attribute would otherwise be saved as null."""
+
+        def spelt(value: Any) -> Any:
+            if isinstance(value, list | tuple):
+                return [spelt(item) for item in value]
+            return str(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+        return {name: spelt(value) for name, value in attributes.items()}
 
 
 class Finding(Record):
