@@ -65,3 +65,33 @@ def run(*findings, ops=("prelu",), backends=("mine",), dtypes=("float32", "int32
         "findings": list(findings),
     }
     return model.Results(**fields | changes)
+
+
+HOSTILE = "</script><img src=x onerror=alert(1)>[bold]|```\n# @team ]]>&amp;$style \x1b[2J\x00\u202e"
+
+
+def hostile_run():
+    """A run with markup and control characters in every text that a user or a backend supplies."""
+    text = HOSTILE
+    other = model.Answer(verdict="error", message=text)
+    bad = example(inputs=[tensor(text, [1])], attributes={text: text}, actual=None, message=text, others={text: other})
+    found = finding(text, text, text, id=text, reproducer="repro/x.py", script=text, example=bad, nodes=[text])
+    node = model.ModelNode(name=text, onnx_op=text, op=None, note=text)
+    return run(
+        found,
+        processor=text,
+        themes=[model.Theme(backend=text, rule=text, verdict="wrong", title=text, findings=[text])],
+        notes=[model.Note(kind="lost", backend=text, op=text, cases=1, message=text)],
+        model=model.ModelAudit(path=text, dims={text: 1}, nodes=[node], first_divergence={text: text}),
+    )
+
+
+def large_run():
+    """190 ops, 12 backends and about 2,000 findings."""
+    ops, backends = [f"op{n}" for n in range(190)], [f"backend{n}" for n in range(12)]
+    findings = [
+        finding(op, name, verdict="wrong" if n % 2 else "differs")
+        for op in ops[:170]
+        for n, name in enumerate(backends)
+    ]
+    return run(*findings, ops=ops, backends=backends)

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
+from opconform.cli.options import LATEST
 from opconform.errors import OpconformError
-
-_LATEST = Path("reports/latest")
 
 
 @click.command()
@@ -16,7 +15,7 @@ _LATEST = Path("reports/latest")
     "--results",
     type=click.Path(path_type=Path),
     metavar="RUN",
-    help=f"The saved run that has the backends A and B.  [default: {_LATEST}]",
+    help=f"The saved run that has the backends A and B.  [default: {LATEST}]",
 )
 def diff(a: str, b: str, results: Path | None) -> None:
     """Show what is new, fixed and changed from A to B.
@@ -39,12 +38,12 @@ def diff(a: str, b: str, results: Path | None) -> None:
     saved = [name for name in (a, b) if Path(name).is_file() or (Path(name) / RESULTS).is_file()]
     if saved and results is None:
         decision = diff_runs(load_results(a), load_results(b))
-    elif results is None and not _LATEST.exists():
+    elif results is None and not LATEST.exists():
         raise OpconformError(
             f"diff: {a} and {b} are not saved runs. If they are backends, name their run with --results."
         )
     else:
-        run = load_results(results or _LATEST)
+        run = load_results(results or LATEST)
         decision = diff_backends(run, a, run, b)
     console = Console()
     if not decision.complete:

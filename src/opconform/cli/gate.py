@@ -8,6 +8,7 @@ from rich.console import Console
 from opconform.errors import OpconformError
 from opconform.gate.baseline import Baseline, read_baseline
 from opconform.gate.compare import Decision, decide
+from opconform.gate.reach import is_decisive
 from opconform.gate.update import updated
 from opconform.gate.write import write_baseline
 from opconform.judge.verdict import Verdict
@@ -28,7 +29,7 @@ def gate_decision(
 ) -> Decision:
     """What `run_gate` will decide, for the reports. It writes nothing."""
     known = check_baseline_readable(baseline, update)
-    if update and results.complete and (known.is_empty or known.source == results.selection.source):
+    if update and is_decisive(results) and (known.is_empty or known.source == results.selection.source):
         known, _ = updated(known, results, fail_on)
     return decide(results, known, fail_on, fail_on_fixed)
 

@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from opconform.cli.options import LATEST
+
 
 @click.command()
-@click.argument("results", type=click.Path(path_type=Path), default="reports/latest")
+@click.argument("results", type=click.Path(path_type=Path), default=LATEST)
 @click.option(
     "--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Also write the report files here."
 )

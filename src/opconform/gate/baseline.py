@@ -10,6 +10,7 @@ from opconform.errors import OpconformError, suggest
 from opconform.judge.verdict import WORST_FIRST, Verdict
 
 FORMAT = 1
+FINDING_VERDICTS = tuple(verdict for verdict in WORST_FIRST if verdict not in ("unsupported", "pass"))
 
 
 def in_order(names: Any) -> list[str]:
@@ -19,8 +20,8 @@ def in_order(names: Any) -> list[str]:
 
 
 def _verdict(word: object) -> str:
-    if (verdict := str(word).lower()) not in WORST_FIRST[:-1]:
-        raise ValueError(f"{word!r} is not a finding's verdict. {suggest(verdict, WORST_FIRST[:-1])}")
+    if (verdict := str(word).lower()) not in FINDING_VERDICTS:
+        raise ValueError(f"{word!r} is not a finding's verdict. {suggest(verdict, FINDING_VERDICTS)}")
     return verdict
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from opconform.gate.baseline import Baseline, Entry, in_order
-from opconform.gate.reach import Reach, entries, reach, same_opsets
+from opconform.gate.reach import Reach, entries, is_decisive, reach, same_opsets
 from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
 from opconform.results.model import Results
 
@@ -55,7 +55,7 @@ class Decision:
     @property
     def summary(self) -> str:
         if not self.complete:
-            return "The gate cannot decide: the run is incomplete."
+            return "The gate cannot decide: some cases were not judged."
         return f"The gate {'passes' if self.passed else 'fails'}{f': {self.tally}' if self.changes else ''}."
 
 
@@ -85,7 +85,7 @@ def decide(
         if name not in matched and _is_gone(old, covered) and set(old.dtypes) - covered.declined[old.backend, old.op]:
             changes.append(_change("fixed", name, old, fails=fail_on_fixed))
     changes += _lost(baseline, covered)
-    return Decision(ordered(changes), results.complete)
+    return Decision(ordered(changes), is_decisive(results))
 
 
 def ordered(changes: Collection[Change]) -> tuple[Change, ...]:

@@ -4,14 +4,11 @@ import dataclasses
 from collections import defaultdict
 
 from opconform.errors import OpconformError, suggest
-from opconform.gate.baseline import Baseline, in_order
+from opconform.gate.baseline import FINDING_VERDICTS, Baseline, in_order
 from opconform.gate.compare import Change, Decision, decide, ordered
-from opconform.gate.reach import Pair, reach
+from opconform.gate.reach import Pair, is_decisive, reach
 from opconform.gate.update import updated
-from opconform.judge.verdict import WORST_FIRST
 from opconform.results.model import Finding, Results
-
-_FINDINGS = tuple(verdict for verdict in WORST_FIRST if verdict not in ("unsupported", "pass"))
 
 
 def diff_runs(first: Results, second: Results) -> Decision:
@@ -50,10 +47,12 @@ def _diff(first: Results, second: Results) -> Decision:
     shared = set.intersection(*({(c.backend, c.op, c.dtype) for c in run.counts} for run in (first, second)))
     if not shared:
         raise OpconformError("diff: the two have no op and dtype in common. Audit the same ops in both.")
-    complete = first.complete and second.complete
+    complete = is_decisive(first) and is_decisive(second)
     first, second = _within(first, shared), _within(second, shared)
-    baseline, _ = updated(Baseline.empty(), first.model_copy(update={"complete": True}), _FINDINGS)
-    changes = [dataclasses.replace(change, fails=False) for change in decide(second, baseline, _FINDINGS).changes]
+    baseline, _ = updated(Baseline.empty(), first.model_copy(update={"complete": True, "notes": []}), FINDING_VERDICTS)
+    changes = [
+        dataclasses.replace(change, fails=False) for change in decide(second, baseline, FINDING_VERDICTS).changes
+    ]
     declined = reach(first, baseline).declined
     for pair, judged in reach(second, baseline).judged.items():
         if gained := judged & declined.get(pair, set()):

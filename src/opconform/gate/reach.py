@@ -37,6 +37,11 @@ class Reach:
         return set() if entry.flaky or shallower else self.covered((entry.backend, entry.op), entry.dtypes)
 
 
+def is_decisive(results: Results) -> bool:
+    """Whether the run finished, and no fault of ours kept a case from being judged."""
+    return results.complete and not any(note.kind == "fault" for note in results.notes)
+
+
 def same_opsets(results: Results, baseline: Baseline) -> bool:
     return results.selection.opset == baseline.opset or baseline.is_empty
 
@@ -54,7 +59,7 @@ def reach(results: Results, baseline: Baseline) -> Reach:
     other_cases = selection.source != baseline.source and not baseline.is_empty
     one_opset = selection.opset is not None and not same_opsets(results, baseline)
     gaps = {(note.backend, note.op) for note in results.notes if note.kind in ("skipped", "fault", "lost")}
-    whole = {(b, op) for b, op in tried if not gaps & {(b, op), (b, None), (None, op), (None, None)}}
+    whole = {(b, op) for b, op in tried if not gaps & {(b, op), (b, None), (None, op)}}
     return Reach(
         judged={pair: judged[pair] for pair in tried},
         declined={pair: tried[pair] - judged[pair] for pair in tried},
@@ -65,9 +70,9 @@ def reach(results: Results, baseline: Baseline) -> Reach:
 
 
 def entries(results: Results) -> dict[str, Entry]:
-    """The run's findings as a baseline holds them. An op's declined cases count as one, for `--fail-on unsupported`."""
+    """The run's findings as a baseline holds them."""
     fingerprint = results.selection.fingerprint[:_FINGERPRINT]
-    found = {
+    return {
         finding.id: Entry.model_construct(
             backend=finding.backend,
             op=finding.op,
@@ -80,12 +85,3 @@ def entries(results: Results) -> dict[str, Entry]:
         )
         for finding in results.findings
     }
-    declined = defaultdict(list)
-    for count in results.counts:
-        if count.verdicts.get("unsupported"):
-            declined[count.backend, count.op].append(count.dtype)
-    for (backend, op), names in declined.items():
-        found[f"{backend}.{op}.unsupported"] = Entry.model_construct(
-            backend=backend, op=op, rule="support", verdict="unsupported", dtypes=in_order(names)
-        )
-    return found

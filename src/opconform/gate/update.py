@@ -5,7 +5,7 @@ from collections.abc import Collection
 from opconform.errors import OpconformError
 from opconform.gate.baseline import Baseline, Entry, in_order
 from opconform.gate.compare import has_multiplied, predecessors, same_cases
-from opconform.gate.reach import Reach, entries, reach, same_opsets
+from opconform.gate.reach import Reach, entries, is_decisive, reach, same_opsets
 from opconform.judge.verdict import Verdict
 from opconform.results.model import Results
 
@@ -13,7 +13,7 @@ from opconform.results.model import Results
 def updated(baseline: Baseline, results: Results, fail_on: Collection[Verdict]) -> tuple[Baseline, dict[str, str]]:
     """The new baseline, and the new id of each old entry that lives on under another."""
     selection = results.selection
-    if not results.complete:
+    if not is_decisive(results):
         raise OpconformError("--update-baseline: the run is incomplete, so the baseline is unchanged. Run it again.")
     if selection.source != baseline.source and not baseline.is_empty:
         raise OpconformError(

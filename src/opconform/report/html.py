@@ -72,7 +72,7 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
         "counts": [[*pair, rows] for pair, rows in counts.items()],
         "findings": [_finding(finding, number, elements) for number, finding in ranked],
         "scripts": [finding.script if len(finding.script) <= characters else "" for _, finding in ranked],
-        "themes": [theme.model_dump() for theme in results.themes],
+        "themes": [theme.model_dump() for theme in wording.themes(results)],
         "notes": wording.notes(results),
         "declined": [
             [note.backend, note.op, note.cases, printable(note.message, 240)]

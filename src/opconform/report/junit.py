@@ -15,7 +15,8 @@ _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 def junit(results: Results, decision: Decision | None = None) -> str:
     """A test fails where the gate does. With no decision, that is a gate with no baseline."""
     changes: dict[tuple[str, str], list[Change]] = defaultdict(list)
-    for change in (decision or decide(results)).changes:
+    decision = decision or decide(results)
+    for change in decision.changes:
         changes[change.op, change.backend].append(change)
     findings = {finding.id: finding for finding in results.findings}
 
@@ -38,7 +39,7 @@ def junit(results: Results, decision: Decision | None = None) -> str:
             SubElement(test, "skipped", message="unsupported")
         others = [printable(str(change)) for change in changes[op, backend] if not change.fails]
         SubElement(test, "system-out").text = "\n".join([wording.tally(verdicts), *others])
-    if not results.complete:
+    if not decision.complete:
         suite = SubElement(root, "testsuite", name="opconform")
         test = SubElement(suite, "testcase", classname="opconform", name="the run is complete")
         SubElement(test, "error", message=wording.INCOMPLETE).text = "\n".join(map(printable, wording.notes(results)))

@@ -27,8 +27,7 @@ def markdown(results: Results, decision: Decision | None = None) -> str:
         head += [f"**{decision.summary}**", _bullets(changes)]
     head += [_text(wording.subhead(results)), _backends(results)]
     head.append(_bullets(f"{b.name} is allowed: {wording.liberties(b)}" for b in results.backends if b.liberties))
-    themes = [f"{t.verdict} on {t.backend}: {t.title} ({counted(len(t.findings), 'finding')})" for t in results.themes]
-    head += [_section("Themes", themes), _matrix(results)]
+    head += [_section("Themes", wording.theme_lines(results)), _matrix(results)]
     sweeps = ["; ".join([wording.sweep_line(sweep), *wording.sweep_intervals(sweep, 3)]) for sweep in results.sweeps]
     tail = [
         _section("Notes", wording.notes(results)),

@@ -142,12 +142,9 @@ def _matrix(results: Results, width: int | None) -> list[Text]:
 
 
 def _themes(results: Results) -> list[Text]:
-    ops = {finding.id: finding.op for finding in results.findings}
-    lines = []
-    for theme in results.themes:
-        touched = dict.fromkeys(ops[name] for name in theme.findings if name in ops)
-        lines.append(f"{theme.verdict} on {theme.backend}: {theme.title} ({wording.listed(touched, 6)})")
-    return _section("Themes", lines)
+    lines = wording.theme_lines(results)
+    more = [f"and {len(lines) - _IN_FULL:,} more"] if len(lines) > _IN_FULL else []
+    return _section("Themes", lines[:_IN_FULL] + more)
 
 
 def _findings(results: Results, most: int, folder: Path | None) -> Iterator[list[Text]]:

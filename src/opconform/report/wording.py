@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 from opconform.judge.verdict import FAILING, LIBERTIES, WORST_FIRST, Verdict
-from opconform.results.model import Backend, Finding, ModelAudit, Note, Results, Sweep
+from opconform.results.model import Backend, Finding, ModelAudit, Note, Results, Sweep, Theme
 
 MEANINGS: dict[Verdict, str] = {
     "crash": "the backend's process died",
@@ -26,8 +26,8 @@ _SYMPTOMS = {
     "outputs": "the number of outputs differs",
     "accepted": "accepts input that it should refuse",
     "refused": "refuses valid input",
-    "died": "the process dies",
-    "hung": "no answer in time",
+    "died": "dies",
+    "hung": "hangs",
 }
 _NOTE_KINDS = {
     "fault": "our fault (opconform, an adapter or a kernel), not the backend's",
@@ -110,17 +110,29 @@ def subhead(results: Results) -> str:
     return f"{f'Findings: {found}. ' if found else ''}{ran} ({', '.join(settings)})."
 
 
+def themes(results: Results) -> list[Theme]:
+    return sorted(results.themes, key=lambda theme: (WORST_FIRST.index(theme.verdict), -len(theme.findings)))
+
+
+def theme_lines(results: Results) -> list[str]:
+    ops = {finding.id: finding.op for finding in results.findings}
+    lines = []
+    for theme in themes(results):
+        touched = dict.fromkeys(ops[name] for name in theme.findings if name in ops)
+        lines.append(f"{theme.verdict} on {theme.backend}: {theme.title} ({listed(touched, 6)})")
+    return lines
+
+
 def liberties(backend: Backend) -> str:
     return "; ".join(f"{name} ({LIBERTIES[name]})" if name in LIBERTIES else name for name in backend.liberties)
 
 
 def scope(finding: Finding) -> str:
     """What the failing cases share, and what passes."""
-    parts = [f"{counted(finding.cases, 'case')}, {_SYMPTOMS[finding.symptom]}", ", ".join(finding.dtypes)]
+    parts = [f"{_SYMPTOMS[finding.symptom]} in {counted(finding.cases, 'case')} of {', '.join(finding.dtypes)}"]
     parts += [f"opset {listed(finding.opsets)}"] if finding.opsets else []
     parts += finding.conditions
-    if passing := finding.passing_dtypes:
-        parts.append(f"{', '.join(passing)} {'passes' if len(passing) == 1 else 'pass'}")
+    parts += [f"passes in {', '.join(finding.passing_dtypes)}"] if finding.passing_dtypes else []
     return "; ".join(parts)
 
 

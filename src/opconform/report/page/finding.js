@@ -117,7 +117,7 @@ function findingView(finding) {
       make("p", {}, make("b", {}, finding.rule), rule && `: ${rule.says}`),
       rule && quiet(`Promised by ${rule.promised_by?.join(", ") || "no standard"}. `, rule.basis),
     ),
-    make("p", {}, `${finding.scope}.`),
+    make("p", { class: "scope" }, `${finding.scope}.`),
     finding.flaky && make("p", {}, "Flaky: the example did not give the same answer each time."),
     finding.nodes.length > 0 && quiet(`Nodes: ${finding.nodes.join(", ")}`),
     make("h3", {}, "Input"),
@@ -169,7 +169,7 @@ function showDetail(listed) {
     { class: "bar" },
     step("Previous", "previous", listed[place - 1]),
     step("Next", "next", listed[place + 1]),
-    make("span", { class: "grow quiet small" }, place >= 0 && `${number(place + 1)} of ${number(listed.length)}`),
+    make("span", { class: "grow quiet small" }, place >= 0 && `${number(place + 1)}/${number(listed.length)}`),
     copyButton("Copy link", () => location.href),
     button("Close", () => dialog.close()),
   );

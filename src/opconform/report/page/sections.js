@@ -15,14 +15,15 @@ function gateView() {
 function themesView() {
   const item = (theme) => {
     const members = theme.findings.map((id) => findings.get(id)).filter(Boolean);
-    const reach = counted(new Set(members.map((finding) => finding.op)).size, "op");
-    const title = make("span", {}, make("b", {}, theme.backend), `: ${theme.rule}, in ${reach}`);
-    const summary = make("summary", {}, badge(theme.verdict), title, make("span", { class: "quiet small" }, theme.title));
+    const touched = [...new Set(members.map((finding) => finding.op))];
+    const some = touched.slice(0, 6).join(", ") + (touched.length > 6 ? ", …" : "");
+    const title = make("span", {}, make("b", {}, theme.backend), `: ${theme.title}`);
+    const summary = make("summary", {}, badge(theme.verdict), title, make("span", { class: "quiet small" }, some));
     const links = members.map((finding) => [findingLink(finding.id, finding.op), " "]);
     return make("li", {}, make("details", {}, summary, make("p", {}, links)));
   };
-  const intro = make("p", { class: "quiet" }, "One fault that shows in many ops of a backend.");
-  return section("Themes", intro, make("ol", { class: "rows tall frame" }, run.themes.map(item)));
+  const intro = make("p", { class: "quiet" }, "One fault that shows in many ops of a backend. Open one for its findings.");
+  return section("Themes", intro, make("ol", { class: "rows frame" }, run.themes.map(item)));
 }
 
 function backendsView() {

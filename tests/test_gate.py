@@ -1,0 +1,214 @@
+import io
+from xml.etree import ElementTree
+
+import pytest
+from built_results import finding, run
+from click.testing import CliRunner
+from rich.console import Console
+
+from opconform.cli.gate import run_gate
+from opconform.cli.main import main
+from opconform.errors import OpconformError
+from opconform.gate.baseline import Baseline, read_baseline
+from opconform.gate.compare import decide
+from opconform.gate.update import updated
+from opconform.judge.verdict import FAILING
+from opconform.report.files import write_outputs
+from opconform.results.model import Note, Selection
+
+KNOWN = finding()
+
+
+def accepted(results):
+    return updated(Baseline.empty(), results, FAILING)[0]
+
+
+def kinds(results, baseline, **options):
+    return [(change.kind, change.fails) for change in decide(results, baseline, **options).changes]
+
+
+def update(path, results):
+    console = Console(file=io.StringIO())
+    assert run_gate(results, console, path, True, FAILING, False) == 0
+    return console.file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("now", "expected"),
+    [
+        (run(KNOWN), [("known", False)]),
+        (run(finding(cases=25)), [("known", False)]),
+        (run(finding(cases=500), seed=1), [("known", False)]),
+        (run(finding(cases=500, flaky=True)), [("known", False)]),
+        (run(KNOWN, finding(rule="nan", verdict="differs")), [("known", False)]),
+        (run(KNOWN, finding(rule="empty")), [("new", True), ("known", False)]),
+        (run(finding(verdict="crash")), [("changed", True)]),
+        (run(finding(verdict="crash", id="another")), [("changed", True)]),
+        (run(finding(cases=500)), [("spread", True)]),
+        (run(finding(dtypes=["float32", "int32"]), seed=1), [("spread", True)]),
+        (run(finding(opsets=[9, 16])), [("spread", True)]),
+        (run(KNOWN, declined=[("prelu", "int32")]), [("lost", True), ("known", False)]),
+        (run(declined=[("prelu", "float32")]), [("lost", True)]),
+        (run(), [("fixed", False)]),
+        (run(finding(verdict="imprecise", id="another")), [("fixed", False)]),
+    ],
+)
+def test_a_run_is_set_against_the_baseline(now, expected):
+    assert kinds(now, accepted(run(KNOWN))) == expected
+
+
+@pytest.mark.parametrize(
+    "partial",
+    [
+        run(ops=["add"]),
+        run(backends=["other"]),
+        run(depth="quick"),
+        run(dtypes=["int32"], selection=Selection(dtypes=["int32"])),
+        run(selection=Selection(opset=11), declined=[("prelu", "int32")]),
+        run(selection=Selection(shard=(1, 2))),
+        run(notes=[Note(kind="skipped", backend="mine", op="prelu", cases=9, message="after crashes")]),
+    ],
+)
+def test_a_partial_run_says_nothing_of_what_it_left_out(partial):
+    baseline = accepted(run(KNOWN))
+    assert kinds(partial, baseline, fail_on_fixed=True) == []
+    new, _ = updated(baseline, partial, FAILING)
+    assert new.findings == baseline.findings
+    assert new.runs["mine"]["prelu"] == ["int32", "float32"]
+
+
+def test_an_update_for_one_dtype_keeps_the_others():
+    baseline = accepted(run(finding(dtypes=["float32", "int32"])))
+    new, _ = updated(baseline, run(dtypes=["int32"], selection=Selection(dtypes=["int32"])), FAILING)
+    assert new.findings[KNOWN.id].dtypes == ["float32"]
+
+
+def test_an_absent_flaky_finding_is_not_fixed():
+    baseline = accepted(run(finding(flaky=True)))
+    assert kinds(run(), baseline, fail_on_fixed=True) == []
+    assert KNOWN.id in updated(baseline, run(), FAILING)[0].findings
+
+
+@pytest.mark.parametrize(
+    "results",
+    [
+        run(complete=False),
+        run(notes=[Note(kind="fault", backend=None, op="prelu", cases=1, message="a kernel raised")]),
+        run(selection=Selection(source="model")),
+    ],
+)
+def test_an_update_that_would_lose_entries_is_refused(tmp_path, results):
+    update(path := tmp_path / "known.yaml", run(KNOWN))
+    before = path.read_bytes()
+    with pytest.raises(OpconformError, match="--update-baseline"):
+        update(path, results)
+    assert path.read_bytes() == before
+
+
+TYPED = """\
+# Owned by the runtime team.
+format: 1
+findings:
+  # Déjà vu.
+  mine.prelu.slope-broadcast:  # top priority
+    {backend: mine, op: prelu, rule: slope-broadcast, verdict: Wrong, dtypes: FP32, opsets: 16,
+     link: 'https://example.org/a#b'}
+  mine.add.nan:
+    backend: mine
+    op: add
+    rule: nan
+    verdict: wrong
+    dtypes: [f32]
+    link:
+    reason: | # long
+      Waits for #12: "ünïcode".
+      # not a comment
+    # ask again in May
+runs:
+  mine:
+    prelu: [Float32]  # more to come
+# The end.
+"""
+
+
+@pytest.mark.parametrize("saved", [TYPED.encode(), b"\xef\xbb\xbf" + TYPED.replace("\n", "\r\n").encode()])
+def test_an_update_keeps_what_users_wrote(tmp_path, saved):
+    (path := tmp_path / "connu é.yml").write_bytes(saved)
+    results = run(KNOWN, finding("add", rule="nan", verdict="crash", id="renamed"))
+    update(path, results)
+    text, entries = path.read_text(encoding="utf-8"), read_baseline(path).findings
+    for comment in ("Owned by", "Déjà vu.", "top priority", "long", "ask again", "more to come", "The end.", "not a"):
+        assert text.count(f"# {comment}") == 1
+    assert entries["renamed"].reason == 'Waits for #12: "ünïcode".\n# not a comment\n'
+    assert entries[KNOWN.id].link == "https://example.org/a#b"
+    update(path, results)
+    assert path.read_text(encoding="utf-8") == text
+    said = update(path, run(KNOWN, ops=["add"]))
+    assert "Waits for #12" in said and "ask again in May" in said
+
+
+@pytest.mark.parametrize(
+    "text", ["no", "1.20", "a: b", "a #b", "x, y", "a:", " x", "a\n\n", "*x", "\x1b[2J", "a\u2028b"]
+)
+def test_any_name_or_reason_reads_back(tmp_path, text):
+    results = run(finding(backend=text, id=text))
+    update(path := tmp_path / "known.yaml", results)
+    assert kinds(results, read_baseline(path)) == [("known", False)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("    op: add", "    opp: add", r":10: unknown key 'opp'. Did you mean 'op'"),
+        ("[f32]", "[flot32]", r":13: .*Did you mean 'float32'"),
+        ("verdict: wrong", "verdict: rong", r":12: .*Did you mean 'wrong'"),
+        ("format: 1", "format: 2", r":2: .*Upgrade"),
+        ("    op: add", "\top: add", r":10: a tab"),
+    ],
+)
+def test_a_bad_baseline_names_its_line(tmp_path, old, new, message):
+    (path := tmp_path / "known.yaml").write_text(TYPED.replace(old, new), encoding="utf-8")
+    with pytest.raises(OpconformError, match=message):
+        read_baseline(path)
+
+
+def diff(*arguments):
+    return CliRunner().invoke(main, ["diff", *map(str, arguments)])
+
+
+def test_diff_compares_what_two_runs_share(tmp_path):
+    write_outputs(run(KNOWN, finding("add"), declined=[("add", "int32")]), tmp_path / "a")
+    write_outputs(run(finding("add", verdict="crash"), finding("add", rule="nan"), finding("tile")), tmp_path / "b")
+    lines = diff(tmp_path / "a", tmp_path / "b" / "results.json").output.splitlines()
+    expected = [["new", "add"], ["changed", "add"], ["fixed", "prelu"], ["gained", "add"]]
+    assert [line.split()[:2] for line in lines[:-1]] == expected
+
+
+def test_diff_pairs_the_findings_of_two_backends(tmp_path):
+    write_outputs(run(KNOWN, finding(backend="new"), finding("add", "new"), finding("tile")), tmp_path)
+    assert diff("mine", "new", "--results", tmp_path).output.endswith("1 new, 1 fixed, 1 in both.\n")
+    misspelt = diff("mine", "nwe", "--results", tmp_path)
+    assert misspelt.exit_code == 2 and "Did you mean 'new'" in misspelt.output
+
+
+def test_the_life_of_a_gate(cli, tmp_path):
+    baseline = tmp_path / "known.yaml"
+
+    def check(broken, *flags, status):
+        source = f"def neg(x):\n    return x if x.dtype.name in {broken!r} else -x\n"
+        (tmp_path / "ops.py").write_text(source)
+        arguments = "check neg -b py:ops.py,as=mine --dtype float32 --dtype float64 --depth quick -j 1 --out out"
+        printed = cli(*arguments.split(), *flags, status=status).stdout
+        assert ElementTree.parse(tmp_path / "out/junit.xml").getroot().get("failures") == str(status)
+        return printed
+
+    gate = ("--baseline", baseline)
+    assert "The gate fails" in check(["float32"], status=1)
+    check(["float32"], *gate, "--update-baseline", status=0)
+    baseline.write_text(baseline.read_text().replace("    verdict:", "    reason: filed upstream\n    verdict:"))
+    assert "The gate passes" in check(["float32"], *gate, "--fail-on-fixed", status=0)
+    assert "now also float64" in check(["float32", "float64"], *gate, status=1)
+    assert "\nfixed " in check([], *gate, status=0)
+    check([], *gate, "--fail-on-fixed", status=1)
+    assert "filed upstream" in check([], *gate, "--update-baseline", status=0)
+    assert read_baseline(baseline).findings == {}

@@ -1,0 +1,109 @@
+import importlib.util
+import shutil
+
+import pytest
+from built_results import HOSTILE, example, finding, hostile_run, large_run, run, tensor
+from conftest import absent
+
+from opconform.report.html import html
+from opconform.results.model import Answer, Interval, Sweep
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")) or not importlib.util.find_spec("playwright"):
+        absent("the HTML report's tests need chromium on PATH, and playwright")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens a run's report, and fails the test if the page errs or asks for anything else."""
+    context = browser.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"])
+    page, problems = context.new_page(), []
+    page.on("pageerror", lambda error: problems.append(error))
+    page.on("console", lambda message: problems.append(message.text))
+    page.on("request", lambda request: request.is_navigation_request() or problems.append(request.url))
+
+    def open_report(results, fragment=""):
+        (path := tmp_path / "report.html").write_text(html(results), encoding="utf-8")
+        page.goto(path.as_uri() + fragment)
+        page.wait_for_selector("#map thead")
+        return page
+
+    yield open_report
+    context.close()
+    assert problems == []
+
+
+def three_findings():
+    others = {"other": Answer(verdict="pass", outputs=[tensor("y", [-2, -4, -3, -4], [2, 2])])}
+    return run(
+        finding(example=example(others=others)), finding("add", verdict="differs"), finding("tile", dtypes=["int32"])
+    )
+
+
+def test_a_click_opens_the_finding_and_copies_its_reproducer(visit):
+    page = visit(results := three_findings())
+    page.get_by_label("prelu on mine").click()
+    assert "slope lines up" in page.inner_text("dialog")
+    assert page.locator("dialog figure mark").all_inner_texts() == ["-4", "-3", "-2", "-6"]
+    assert page.inner_text(".compared tr:last-child").split() == ["other", "pass", "-2", "-4", "-3", "-4"]
+    page.get_by_role("button", name="Copy", exact=True).click()
+    page.get_by_text("Copied").wait_for()
+    assert page.evaluate("navigator.clipboard.readText()") == results.findings[0].script
+
+
+def test_filters_narrow_the_map_and_survive_a_reload(visit):
+    page = visit(three_findings())
+    ops = page.locator("#map tbody th")
+    page.locator("#verdicts .wrong").click()
+    assert ops.all_inner_texts() == ["prelu", "tile"]
+    page.select_option("#dtype", "int32")
+    page.reload()
+    page.wait_for_selector("#map thead")
+    assert ops.all_inner_texts() == ["tile"] and page.locator("#findings li").count() == 1
+    page.click("#clear")
+    page.keyboard.type("/mine add")
+    assert ops.all_inner_texts() == ["add"]
+
+
+def test_a_deep_link_and_the_keyboard_reach_every_finding(visit):
+    page = visit(three_findings(), "#finding=mine.prelu.slope-broadcast")
+    page.keyboard.press("j")
+    assert page.inner_text("#detail-title").startswith("tile on mine")
+    page.keyboard.press("Escape")
+    page.wait_for_url(lambda url: "finding=" not in url)
+    page.focus('#map td[tabindex="0"]')
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    assert page.url.endswith("#finding=mine.add.slope-broadcast")
+
+
+def test_hostile_text_stays_text(visit):
+    page = visit(hostile_run())
+    page.click("#findings a")
+    assert page.text_content("#script") == HOSTILE
+    assert page.locator("img").count() == 0 and page.locator("script").count() == 2
+
+
+def test_a_sweep_is_plotted(visit):
+    interval = Interval(low=8.0, high="inf", verdict="wrong", inputs=2)
+    fields = {"inputs": 4, "verdicts": {"wrong": 2, "pass": 2}, "worst_ulps": 900, "worst_at": [8.0]}
+    curve = [(-8.0, 0.5), (0.0, 0.0), (8.0, 900.0)]
+    sweep = Sweep(
+        backend="mine", op="prelu", dtype="float16", output_dtype="float16", intervals=[interval], curve=curve, **fields
+    )
+    points = visit(run(sweeps=[sweep])).get_attribute("#sweeps polyline", "points").split()
+    xs, ys = zip(*(map(float, point.split(",")) for point in points), strict=True)
+    assert xs[0] < xs[1] < xs[2] and ys[2] < ys[0] < ys[1]
+
+
+def test_a_large_run_fits_a_phone(visit):
+    page = visit(large_run())
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.locator("#map td").count() == 190 * 12
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390

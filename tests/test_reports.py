@@ -1,0 +1,106 @@
+import io
+import json
+import math
+from pathlib import Path
+from xml.etree import ElementTree
+
+import jsonschema
+import pytest
+from built_results import example, finding, hostile_run, large_run, run, tensor
+from markdown_it import MarkdownIt
+from rich.console import Console
+
+from opconform.errors import OpconformError
+from opconform.report.files import write_outputs
+from opconform.report.junit import junit
+from opconform.report.markdown import LIMIT, markdown
+from opconform.report.terminal import print_results
+from opconform.results.model import Results
+from opconform.results.store import load_results
+
+SCHEMA = Path(__file__).parents[1] / "docs/results.schema.json"
+
+
+def printed(results, terminal=False):
+    console = Console(file=io.StringIO(), force_terminal=terminal, color_system=None, width=80)
+    print_results(results, console)
+    return console.file.getvalue()
+
+
+def test_the_terminal_marks_differing_elements_and_cuts_around_them():
+    long = [tensor("y", list(range(200)), [2, 100])]
+    text = printed(
+        run(finding(), finding("add", flaky=True, example=example(expected=long, actual=long, elements=[150])))
+    )
+    assert "[[-2, *-2*], [*-6*, -4]]" in text
+    assert "[... at (1,48): 148, 149, *150*, 151, 152, ...]" in text
+    assert "add on mine: slope-broadcast (flaky)" in text
+
+
+def test_a_large_run_is_brief_on_a_terminal_and_whole_in_a_pipe():
+    results = large_run()
+    brief = printed(results, terminal=True)
+    assert (brief.count("  expected "), brief.count("WRONG ")) == (20, 1020)
+    assert "Not listed: 1,020 differs" in brief
+    assert printed(results).count("  expected ") == 1020
+
+
+def test_an_incomplete_run_says_so_in_every_format():
+    results = run(complete=False)
+    assert printed(results).startswith("Incomplete run")
+    assert "Incomplete run" in markdown(results)
+    assert ElementTree.fromstring(junit(results)).get("errors") == "1"
+
+
+def test_markdown_fits_a_comment_and_says_what_it_left_out():
+    text = markdown(large_run())
+    assert LIMIT - 2000 < len(text.encode()) <= LIMIT
+    assert "#### wrong" in text and "#### differs" not in text
+    assert "Left out for length: the details of" in text
+
+
+def test_hostile_text_stays_text():
+    results = hostile_run()
+    for text in (printed(results), markdown(results), junit(results)):
+        assert text.replace("\n", "").isprintable()
+    assert "[bold]" in printed(results)
+    assert "<img src=x" in ElementTree.fromstring(junit(results)).find(".//failure").text
+    page = MarkdownIt().enable("table").render(markdown(results))
+    assert "<img" not in page and "</script" not in page and "<h1" not in page
+    assert "<code>@team</code>" in page
+
+
+def test_saved_results_are_strict_json_and_follow_the_published_schema(tmp_path):
+    write_outputs(run(finding(example=example(attributes={"alpha": math.inf, "pads": (math.nan,)}))), tmp_path)
+    saved = json.loads((tmp_path / "results.json").read_text(), parse_constant=pytest.fail)
+    assert saved["findings"][0]["example"]["attributes"] == {"alpha": "inf", "pads": ["nan"]}
+    jsonschema.validate(saved, json.loads(SCHEMA.read_text()))
+
+
+def test_the_published_schema_is_current():
+    assert json.loads(SCHEMA.read_text()) == Results.model_json_schema(), "docs/reports.md says how to renew it"
+
+
+def test_only_untouched_reproducers_of_the_last_run_are_removed(tmp_path):
+    stale, edited, kept = finding("a"), finding("b"), finding("c")
+    write_outputs(run(stale, edited, kept), tmp_path)
+    (tmp_path / edited.reproducer).write_text("mine now")
+    (tmp_path / "repro/notes.txt").write_text("mine")
+    write_outputs(run(kept), tmp_path)
+    left = {path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("repro/*")}
+    assert left == {edited.reproducer, kept.reproducer, "repro/notes.txt"}
+
+
+@pytest.mark.parametrize("path", ["../x.py", "repro/../x.py", "repro/..", "repro/..\\x.py", "report.md"])
+def test_a_reproducer_cannot_leave_its_folder(tmp_path, path):
+    with pytest.raises(OpconformError, match="not a file in repro/"):
+        write_outputs(run(finding(reproducer=path)), tmp_path / "out")
+    assert not list(tmp_path.iterdir())
+
+
+def test_report_renders_a_saved_run_again(cli, tmp_path):
+    write_outputs(results := run(finding()), tmp_path / "first")
+    assert "slope-broadcast" in cli("report", "first", "--out", "again").stdout
+    assert load_results(tmp_path / "again") == results
+    for name in ("report.html", "report.md", "junit.xml", results.findings[0].reproducer):
+        assert (tmp_path / "again" / name).read_bytes() == (tmp_path / "first" / name).read_bytes()
