@@ -27,3 +27,8 @@ cases:
 generate:
   - using: quantization.integer_product
     values: [full, full, ordinary, limits]
+  # Unsigned activations and signed weights are what vector instructions are built for.
+  - using: quantization.integer_product
+    values: [full]
+    dtypes: {A: [uint8], B: [int8]}
+    weight: 0.4

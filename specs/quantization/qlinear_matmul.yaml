@@ -42,8 +42,13 @@ cases:
     rule: [per-row, per-column]
     inputs: {a: [[2], [2]], a_scale: [1, 2], a_zero_point: [0, 0], b: [[3, 3]], b_scale: [1, 10], b_zero_point: [0, 1], y_scale: 1, y_zero_point: 0}
     expect: [[6, 40], [12, 80]]
-  - name: float8 throughout
-    rule: [float-codes, float-zero-point]
+  - name: a fraction is kept
+    rule: float-codes
+    dtype: float8_e5m2
+    inputs: {a: [[1.5]], a_scale: 1, a_zero_point: 0, b: [[0.5]], b_scale: 1, b_zero_point: 0, y_scale: 2, y_zero_point: 0}
+    expect: [[0.375]]
+  - name: a float8 zero point
+    rule: float-zero-point
     dtype: float8_e4m3fn
     inputs: {a: [[1.5]], a_scale: 1, a_zero_point: 0, b: [[0.5]], b_scale: 1, b_zero_point: 0, y_scale: 1, y_zero_point: 1}
     expect: [[1.75]]

@@ -48,6 +48,5 @@ generate:
   - using: quantization.quantize
     dtypes: {T: [float32], S: [float32], Q: [uint8, int8]}
     opsets: [11, 13, 19, 21]
-    attributes: {saturate: [null]}
   - using: quantization.quantize
     weight: 2

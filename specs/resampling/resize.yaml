@@ -191,3 +191,10 @@ generate:
     opsets: [11]
     attributes: {mode: [nearest], coordinate_transformation_mode: [tf_half_pixel_for_nn]}
     weight: 0.2
+  - using: resampling.resize
+    with: {fractional: true}
+    values: [distinct, ordinary]
+    dtypes: {T: [float32]}
+    opsets: [19]
+    attributes: {coordinate_transformation_mode: [half_pixel_symmetric, half_pixel, align_corners, asymmetric]}
+    weight: 0.5

@@ -53,12 +53,13 @@ def narrow_float(x: Array, to: str, saturate: bool) -> Array:
 def _to_narrow_float(x: Array, to: str, saturate: bool, call: Call) -> Out:
     form = dtypes.float_format(to)
     y, beyond = narrow_float(x, to, saturate), ~(np.abs(x) <= form.max)
+    lost = np.isinf(x) & (saturate and to.endswith("fnuz"))
+    y = np.where(lost & call.before(24), np.nan, y)
     other = np.where(beyond, y, y + np.sign(x - y) * form.ulp(np.nextafter(y, x)))
     if to == FLOAT4:
         return Out(y, {"float4-range": beyond}, {"nearest-even": other}, free=np.isnan(x), settled={"subnormal": True})
-    lost = np.isinf(x) & (saturate and to.endswith("fnuz"))
     return Out(
-        np.where(lost & call.before(24), np.nan, y),
+        y,
         {"float8-range": beyond & ~lost, "fnuz-infinity": lost},
         {"float8-rounding": other},
         settled={"nan": True, "infinity": True, "subnormal": True},

@@ -45,7 +45,8 @@ def values(draw: Draw) -> Layout:
     elif target in dtypes.NARROW and dtypes.is_float(source) and draw.flag("edges"):
         x = among(rounding_edges(target, source), shape)
     others = [np.ones(draw.pick("target", ((), (1,), (3,), (2, 1, 2))))] if len(draw.spec.inputs) > 1 else []
-    return Layout([x, *others], {} if target == "float8_e8m0fnu" else {"round_mode": None})
+    applies = {"saturate": target.startswith("float8"), "round_mode": target == "float8_e8m0fnu"}
+    return Layout([x, *others], {name: None for name, used in applies.items() if not used})
 
 
 def same_width(draw: Draw) -> Layout:

@@ -95,6 +95,8 @@ def quantize(draw: Draw) -> Layout:
     scale = _scales(rng, draw.pick("scale", ("power of two", "power of two", "any", "far")), each, scale_dtype)
     kind = draw.pick("zero point", ("absent", "zero", "middle", "any", "limits"))
     zero = _zero_points(rng, "zero" if kind == "absent" else kind, each, target)
+    if target not in dtypes.FLOAT8:
+        attributes["saturate"] = None
     implied = target == "uint8"
     given = kind != "absent" or not (implied or draw.has("output_dtype"))
     if (given or implied) and not draw.given("output_dtype"):

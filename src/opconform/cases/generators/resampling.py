@@ -36,7 +36,7 @@ def _lengths(draw: Draw, name: str, may_be_long: bool) -> tuple[int, float]:
     """An axis's length, and a scale that leaves it at least one element."""
     kinds = ("multiple", "divisor", "ratio", "ratio", "fraction", "from one", "to one", "same")
     kind, rng = draw.pick(name, (*kinds, "long", "long") if may_be_long else kinds), draw.rng
-    old = draw.length(2, 7)
+    kind, old = "fraction" if draw.options.get("fractional") else kind, draw.length(2, 7)
     if kind == "multiple":
         return old, rng.choice((2, 2, 3, 4))
     if kind == "divisor":
@@ -82,7 +82,7 @@ def _resize(draw: Draw, rank: int, moved: list[int], attributes: dict[str, Any])
         attributes["extrapolation_value"] = None
     elif draw.dtype == "bool" or (draw.dtype.startswith("uint") and given["extrapolation_value"] < 0):
         attributes["extrapolation_value"] = 1
-    by_scales = draw.rng.random() < 0.1 if cropped else draw.flag("scales")
+    by_scales = draw.rng.random() < 0.1 if cropped else draw.options.get("fractional") or draw.flag("scales")
     if by_scales or "axes" not in attributes:
         attributes["keep_aspect_ratio_policy"] = None
     if not by_scales:
@@ -97,7 +97,10 @@ def _resize(draw: Draw, rank: int, moved: list[int], attributes: dict[str, Any])
 
 
 def resize(draw: Draw) -> Layout:
-    """Any attributes that go together, on images in either layout, on volumes, and on any axes of other tensors."""
+    """Any attributes that go together, on images in either layout, on volumes, and on any axes of other tensors.
+
+    With `fractional`, scales give lengths that the floor cuts short.
+    """
     forms = {
         "nchw": (4, [3, 2]),
         "nhwc": (4, [2, 1]),
@@ -111,6 +114,8 @@ def resize(draw: Draw) -> Layout:
     mode = draw.attributes["mode"]
     unused = {"nearest": ("cubic_coeff_a", "exclude_outside", "antialias"), "cubic": ("nearest_mode",)}
     attributes: dict[str, Any] = dict.fromkeys(unused.get(mode, ("nearest_mode", "cubic_coeff_a")))
+    if mode == "linear" and not draw.attributes["antialias"]:
+        attributes["exclude_outside"] = None
     return _resize(draw, rank, draw.rng.sample(moved, len(moved)), attributes)
 
 

@@ -45,7 +45,7 @@ def _float_codes(quotient: Array, reach: tuple[Array, Array], zero: Array, dtype
         also.append(np.where(np.isinf(reach[0]) | np.isinf(reach[1]), np.nan, ends[0]))
     return Out(
         code(quotient + zero),
-        {"saturation": np.abs(quotient + zero) > most, "float-codes": np.True_, "float-zero-point": zero != 0},
+        {"saturation": np.abs(quotient + zero) > most, "float-codes": zero == 0, "float-zero-point": zero != 0},
         also=also,
         free=np.isnan(quotient) & (dtype == "float4_e2m1fn"),
         between=(ends[0], ends[1]),

@@ -183,7 +183,9 @@ def _readings(axes: list[_Axis]) -> list[list[_Axis]]:
     literal = [axis for axis in ratios if moved(axis) or axis.transform == "tf_half_pixel_for_nn"]
     if tested == literal:
         return [tested]
-    return [[replace(axis, exact=False) for axis in reading] for reading in (tested, literal)]
+    # half_pixel_symmetric has a meaning only with the scale as given.
+    readings = [tested] if axes[0].transform == "half_pixel_symmetric" else [tested, literal]
+    return [[replace(axis, exact=False) for axis in reading] for reading in readings]
 
 
 def _cropped(out: Out, axes: Sequence[_Axis], fill: Array) -> Out:
