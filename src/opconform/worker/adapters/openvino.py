@@ -48,8 +48,9 @@ def load(model: bytes, device: str) -> Callable[[dict[str, Array]], list[Array]]
     request = compiled.create_infer_request()
 
     def run(inputs: dict[str, Array]) -> list[Array]:
-        for port in compiled.inputs:
-            (name,) = port.get_names() & inputs.keys()
+        for position, port in enumerate(compiled.inputs):
+            # An op that OpenVINO drops, such as Dropout, leaves its output's name on the input.
+            (name,) = port.get_names() & inputs.keys() or [list(inputs)[position]]
             fill(request.get_tensor(port), inputs[name])
         request.infer(share_outputs=True)
         return [to_array(tensor) for tensor in request.output_tensors]

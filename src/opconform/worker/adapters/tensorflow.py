@@ -14,7 +14,9 @@ _NO_KERNEL = re.compile(
     r"Could not find device for node|No registered '\w+' OpKernel|not in (the )?list of allowed values"
     r"|Cast \w+ to \w+ is not supported|Cannot convert the argument `type_value`"
 )
-_DECLINED = re.compile(r"not (yet |currently )?(support|implemented)|unsupported|only support", re.I)
+_DECLINED = re.compile(
+    r"not (yet |currently )?(support|implemented)|unsupported|only support|Unhandled input dim", re.I
+)
 
 
 def to_tensor(array: Array) -> Tensor:

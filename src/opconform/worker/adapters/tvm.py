@@ -19,7 +19,7 @@ from opconform.worker.adapters.wording import declined
 from opconform.worker.onnx_adapter import onnx_adapter
 
 _NO_OP = re.compile(r"operators are not supported for frontend ONNX|opset version \d+ of \w+ not implemented")
-_NO_DTYPE = re.compile(r"requires the input tensor to have \w+ dtype")
+_NO_DTYPE = re.compile(r"requires the input \w+ to have \w+ dtype")
 
 
 def device_of(target: str) -> Tensor:

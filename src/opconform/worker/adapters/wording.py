@@ -9,7 +9,7 @@ from opconform.worker.adapter import Unsupported
 _LACKS = re.compile(
     r"not[ _](yet |currently )?(support|implement)|n't (yet |currently )?support|unsupported|unimplemented"
     r"|only (\w+ )?support|supports? only|\bonly .{1,80} (is|are) (currently )?supported|unknown activation function"
-    r"|Input must be of rank \d|input element type must be|expects a constant",
+    r"|Input must be of rank \d|input element type must be|expects a constant|only constant values",
     re.I,
 )
 
