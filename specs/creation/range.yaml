@@ -30,6 +30,11 @@ rules:
     says: A limit at or behind start gives no elements.
     promised_by: [onnx, jax]
     basis: TensorFlow and torch refuse a limit behind start, and tfjs does not say.
+  stash:
+    says: A 16-bit range is counted and computed in stash_type, and only then rounded.
+    promised_by: [onnx]
+    basis: The others name no precision, and TensorFlow works in the dtype itself.
+    when: {dtype: [float16, bfloat16]}
   close-count:
     says: Where the quotient is within rounding of a whole number, the exact quotient settles the count.
     promised_by: []
@@ -44,6 +49,7 @@ cases:
   - {name: int64 past 2^53, rule: wide-integers, dtype: int64, inputs: {start: 9007199254740993, limit: 9007199254740995, delta: 1}, expect: [9007199254740993, 9007199254740994]}
   - {name: counting down, rule: descending, dtype: [int32, float32], inputs: {start: 5, limit: -2, delta: -3}, expect: [5, 2, -1]}
   - {name: a limit behind start, rule: empty, dtype: [int64, float32], inputs: {start: 5, limit: 2, delta: 1}, expect: []}
+  - {name: steps below the spacing of float16, rule: stash, dtype: float16, inputs: {start: 2048, limit: 2052, delta: 1}, expect: [2048, 2048, 2050, 2052]}
   - {name: a limit just past an element, rule: close-count, dtype: int64, inputs: {start: 0, limit: 33554433, delta: 33554432}, expect: [0, 33554432]}
   - {name: across most of int16, rule: wide-span, dtype: int16, inputs: {start: -30000, limit: 30000, delta: 25000}, expect: [-30000, -5000, 20000]}
 generate:

@@ -29,7 +29,7 @@ rules:
   mask:
     says: When nothing is dropped, mask is all ones.
     promised_by: [onnx>=12]
-    basis: Dropout-7 and Dropout-10 do not say what mask holds outside training, and torch does not document it.
+    basis: Dropout-7 and Dropout-10 do not say what mask holds outside training, and torch does not document it. Dropout-7's text makes mask bool, and its signature a float.
 cases:
   - {name: the ratio is ignored, rule: formula, dtype: floats, types: {R: float32, M: bool}, inputs: {x: [1, -2], ratio: 0.75}, expect: [1, -2]}
   - {name: training with nothing to drop, rule: zero-ratio, types: {M: bool}, inputs: {x: [1, -2], ratio: 0, training_mode: true}, expect: [1, -2]}

@@ -66,4 +66,5 @@ cases:
   - {name: special values are copied, rule: [nan, infinity, signed-zero], inputs: {x: [1, nan, -inf, -0.0], starts: [1], ends: [4]}, expect: [nan, -inf, -0.0]}
 generate:
   - {using: slicing.slices, with: {steps: true}, values: [moved], weight: 3}
+  - {using: slicing.slices, with: {steps: true, inside: true}, values: [moved]}
   - {using: slicing.slices, with: {steps: false}, values: [moved]}

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.kernels.answer import Out, axis_of, require
+from opconform.kernels.answer import Call, Out, axis_of, require
 from opconform.kernels.approx import approx
 
 
@@ -26,13 +26,17 @@ def identity(x: Array) -> Array:
     return x
 
 
-def dropout(x: Array, ratio: Array | None, training_mode: Array | None, *, seed: int | None) -> tuple[Out, Out]:
+def dropout(
+    x: Array, ratio: Array | None, training_mode: Array | None, *, seed: int | None, call: Call
+) -> tuple[Out, Out]:
     require(all(each is None or each.ndim == 0 for each in (ratio, training_mode)), "ratio and mode are scalars")
     share = np.float64(0.5) if ratio is None else ratio
     require(0 <= share < 1, "ratio is outside [0, 1)")
     ones = np.ones(x.shape, bool)
     if not training_mode or share == 0:
-        return Out(x, {"zero-ratio": bool(training_mode)}), Out(ones, {"mask": ones})
+        # The rule covers the dtype too where that is in doubt, and where the mask has no element to cover.
+        covered = x.size == 0 or call.before(10) or ones
+        return Out(x, {"zero-ratio": bool(training_mode)}), Out(ones, {"mask": covered})
     # Which elements are dropped is random, so each may be either.
     kept = approx(x) / (1 - approx(share))
     return Out(kept, also=[kept, x * 0, np.zeros(())]), Out(ones, free=True)

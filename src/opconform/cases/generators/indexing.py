@@ -177,17 +177,17 @@ def one_hot(draw: Draw) -> Layout:
     floating = dtypes.is_float(draw.types["I"])
     low, high = (-2048, 2048) if floating else dtypes.integer_range(draw.types["I"])
     reach = draw.pick("reach", ("inside", "inside", "inside", "negative", "negative", "past", "far", "fraction"))
-    strays = {
+    kinds: dict[str, list[float]] = {
         "negative": [-1, -depth, -(depth + 1) // 2],
         "past": [depth, depth + 1, 2 * depth, -depth - 1, -2 * depth],
         "far": [low, high, 2**8, 2**16, 2**32, -(2**32), 2**32 - 1],
         "fraction": [0.5, depth - 0.25, -0.5] if floating else [],
-    }.get(reach, [])
-    pool = dtypes.round_to(np.array([0, *(n for n in strays if low <= n <= high)], object), draw.types["I"])
+    }
+    strays = dtypes.round_to(np.array([n for n in kinds.get(reach, []) if low <= n <= high], object), draw.types["I"])
 
     def indices(rng: np.random.Generator) -> Array:
         inside = dtypes.round_to(rng.integers(0, min(depth, high), shape), draw.types["I"])
-        return np.where(rng.random(shape) < 0.5, rng.choice(pool[1:], shape), inside) if len(pool) > 1 else inside
+        return np.where(rng.random(shape) < 0.5, rng.choice(strays, shape), inside) if len(strays) else inside
 
     _, attributes = axis_or_default(draw, len(shape) + 1)
     return Layout([indices, np.full(draw.pick("depth shape", ((), (), (1,))), depth), (2,)], attributes)

@@ -66,6 +66,8 @@ def _bounds(draw: Draw, length: int, name: str) -> tuple[int, int, int]:
     first, last = sorted(rng.sample(range(length + 1), 2)) if length else (0, 0)
     # Each bound has a near side, where the slice begins, and a far side. Mostly they stay on their own.
     inside = (first, last) if step > 0 else (last - 1, max(first - 1, 0))
+    if draw.options.get("inside"):
+        return max(inside[0], 0), inside[1], step
     bounds = []
     for role, place, upward in (("start", inside[0], step < 0), ("end", inside[1], step > 0)):
         kinds = ("inside", "inside", "inside", "negative", "negative", "edge", "past", "huge", "huge", "other side")
@@ -79,7 +81,7 @@ def _bounds(draw: Draw, length: int, name: str) -> tuple[int, int, int]:
 
 
 def slices(draw: Draw) -> Layout:
-    """`steps` says whether the steps are given."""
+    """`steps` says whether the steps are given. With `inside`, no bound is negative or past its axis."""
     shape = draw.shape(1)
     rank = len(shape)
     kind = draw.pick("axes given", ("given", "given", "given", "given", "absent", "absent", "leading"))
