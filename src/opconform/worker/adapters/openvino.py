@@ -59,7 +59,7 @@ def load(model: bytes, device: str) -> Callable[[dict[str, Array]], list[Array]]
 
 
 def fill(tensor: Tensor, array: Array) -> None:
-    data = np.frombuffer(array.tobytes(), np.uint8)
+    data: Array = np.frombuffer(array.tobytes(), np.uint8)
     if tensor.element_type.bitwidth == 4:
         nibbles = np.append(data, np.zeros(array.size % 2, np.uint8)) & 15
         data = nibbles[0::2] | nibbles[1::2] << 4
