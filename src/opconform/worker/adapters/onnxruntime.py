@@ -34,7 +34,9 @@ RAW_TYPES = {
 _NO_KERNEL = re.compile(r"Could not find an implementation|Failed to find kernel|is not a registered function/op")
 _NO_OPSET = re.compile(r"Unsupported model IR version|Current official support for domain|No Op registered for")
 _DECLINED = re.compile(
-    r"NOT_IMPLEMENTED|not (yet |currently )?(support|implemented)|unsupported|only support|Input \w+ must be \dD", re.I
+    r"NOT_IMPLEMENTED|not (yet |currently )?(support|implemented)|unsupported|only support|Input \w+ must be \dD"
+    r"|only .{1,80} (is|are) supported|zero point must be a scalar|should have no zero point",
+    re.I,
 )
 
 
