@@ -2,7 +2,7 @@
 format: 1
 rules:
   small-argument:
-    says: The formula holds for |x| < 1/64, where rounding against 1 would lose the result.
+    says: The formula holds for |x| < 1/8, where rounding against 1 would lose the result's digits.
     promised_by: all
 generate:
   - using: elementwise.long_rows

@@ -3,6 +3,8 @@ op: sqrt
 summary: The square root of each element.
 uses: [one_operand, real_function]
 accuracy: rounded
+# No standard asks for correct rounding. Refining an estimate of 1 / sqrt(x), then multiplying by x, takes three steps.
+ulps: 3
 bindings:
   onnx: {op: Sqrt, opsets: [11, 13]}
   tensorflow: Sqrt

@@ -27,6 +27,9 @@ rules:
   indeterminate:
     says: At the origin, and where both inputs are infinite, the result is that of atan2 in IEEE 754.
     promised_by: []
+  broadcast:
+    promised_by: [torch, jax, tfjs]
+    basis: TensorFlow's Atan2 broadcasts, but its text does not say so.
 cases:
   - name: the right half plane
     rule: formula

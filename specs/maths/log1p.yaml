@@ -1,7 +1,7 @@
 format: 1
 op: log1p
 summary: The natural logarithm of 1 more than each element.
-uses: [one_operand, real_function, small_argument]
+uses: [one_operand, real_function, small_argument, large_argument]
 accuracy: function
 bindings:
   onnx: {op: Log1p, opsets: [29]}
@@ -24,6 +24,7 @@ rules:
     says: NaN, or an x outside the domain, gives NaN.
     promised_by: [onnx, jax]
 cases:
+  - {name: large arguments, rule: large-argument, inputs: {x: [127, 3.4028235e+38]}, expect: [4.8520303, 88.72284]}
   - name: ordinary arguments
     rule: formula
     dtype: floats

@@ -88,7 +88,9 @@ def mod(a: Array, b: Array, *, fmod: bool, call: Call) -> Out:
     rules = {"sign-of-dividend" if fmod else "sign-of-divisor": (a < 0) != (b < 0)}
     if not _is_float(a):
         barred = fmod and call.before(28) and not call.before(13)
-        return Out(y, rules | {"minimum-by-minus-one": _minimum_by_minus_one(a, b), "integer-fmod": barred})
+        traps = _minimum_by_minus_one(a, b)
+        rules |= {"minimum-by-minus-one": traps, "integer-fmod": barred}
+        return Out(y, rules, settled={"large-integers": traps, "wide-integers": traps})
     require(fmod or not call.before(28), "floats need fmod = 1 before opset 28")
     held, ratio = _held(y, call), a / b
     rules["huge-quotient"] = past_range(ratio, call.dtype, a, b) & (b != 0)

@@ -10,7 +10,7 @@ from opconform.kernels.elementwise import flushable, past_range, require_broadca
 
 def _small(x: Array, call: Call) -> dict[str, Array]:
     # Half-angle formulas halve x on the way.
-    return {"small-argument": np.abs(x) < 1 / 64, "subnormal": flushable(x, call.dtype, 0.5)}
+    return {"small-argument": np.abs(x) < 1 / 8, "subnormal": flushable(x, call.dtype, 0.5)}
 
 
 def _large(x: Array) -> dict[str, Array]:
@@ -42,7 +42,7 @@ def log(x: Array) -> Array:
 
 
 def log1p(x: Array, *, call: Call) -> Out:
-    return Out(np.log1p(x), _small(x, call))
+    return Out(np.log1p(x), _small(x, call) | _large(x))
 
 
 def _reduction_floor(x: Array, call: Call) -> Array:
