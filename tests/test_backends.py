@@ -72,8 +72,9 @@ def test_all_runs_the_founding_ops_on_every_backend_and_tells_xla_from_tensorflo
 
     # TensorFlow leaves the result to the implementation, so neither answer is wrong.
     assert not any(found(results, name, op) for name in ("tensorflow", "tensorflow-xla") for op in shifts)
-    (eager, *_) = found(results, "tensorflow", "left_shift", "differs", "past-width")
-    assert eager.example.others["tensorflow-xla"].outputs[0].data != eager.example.actual[0].data
+    assert found(results, "tensorflow", "left_shift", "differs", "past-width")
+    (xla,) = [count for count in results.counts if (count.backend, count.op) == ("tensorflow-xla", "left_shift")]
+    assert set(xla.verdicts) == {"pass"}
 
 
 @pytest.fixture(scope="module")
