@@ -16,6 +16,7 @@ from opconform.worker.adapters.tensorflow import TENSORFLOW, decline_nibbles, de
 from opconform.worker.native_adapter import native_adapter
 
 _NO_KERNEL = re.compile(r"'([\w.]+)' op is neither a custom op nor a flex op")
+_LIMIT = re.compile(r"->type != kTfLite\w+|values, but got 'tensor<|IsPowerOfTwo")
 
 
 def convert(function: Callable[..., list[Tensor]], example: list[Array]) -> bytes:
@@ -53,7 +54,7 @@ def _declines(error: Exception) -> Unsupported | None:
     # The converter's own message has the shapes in it, so no two would be alike.
     if missing := _NO_KERNEL.search(str(error)):
         return Unsupported(f"LiteRT has no built-in op for {missing[1]} on these operands")
-    return declines(error)
+    return Unsupported(str(error)) if _LIMIT.search(str(error)) else declines(error)
 
 
 def start(given: Mapping[str, str]) -> Adapter:

@@ -19,7 +19,9 @@ from opconform.worker.adapters.wording import declined
 from opconform.worker.onnx_adapter import onnx_adapter
 
 _NO_OP = re.compile(r"operators are not supported for frontend ONNX|opset version \d+ of \w+ not implemented")
-_NO_DTYPE = re.compile(r"requires the input \w+ to have \w+ dtype")
+_NO_FEATURE = re.compile(
+    r"requires the input \w+ to have \w+ dtype|only applies to float|Missing outputs during conversion"
+)
 
 
 def device_of(target: str) -> Tensor:
@@ -53,7 +55,7 @@ def _declines(error: Exception) -> Unsupported | None:
     message = str(error)
     if _NO_OP.search(message):
         return Unsupported(message, dtypes=True)
-    return Unsupported(message) if _NO_DTYPE.search(message) else declined(error)
+    return Unsupported(message) if _NO_FEATURE.search(message) else declined(error)
 
 
 def start(given: Mapping[str, str]) -> Adapter:
