@@ -47,6 +47,7 @@ def update(path, results):
         (run(finding(cases=500)), [("spread", True)]),
         (run(finding(dtypes=["float32", "int32"]), seed=1), [("spread", True)]),
         (run(finding(opsets=[9, 16])), [("spread", True)]),
+        (run(finding(opsets=[9, 16]), seed=1), [("known", False)]),
         (run(KNOWN, declined=[("prelu", "int32")]), [("lost", True), ("known", False)]),
         (run(declined=[("prelu", "float32")]), [("lost", True)]),
         (run(), [("fixed", False)]),
@@ -63,6 +64,7 @@ def test_a_run_is_set_against_the_baseline(now, expected):
         run(ops=["add"]),
         run(backends=["other"]),
         run(depth="quick"),
+        run(seed=1),
         run(dtypes=["int32"], selection=Selection(dtypes=["int32"])),
         run(selection=Selection(opset=11), declined=[("prelu", "int32")]),
         run(selection=Selection(shard=(1, 2))),
@@ -81,6 +83,10 @@ def test_an_update_for_one_dtype_keeps_the_others():
     baseline = accepted(run(finding(dtypes=["float32", "int32"])))
     new, _ = updated(baseline, run(dtypes=["int32"], selection=Selection(dtypes=["int32"])), FAILING)
     assert new.findings[KNOWN.id].dtypes == ["float32"]
+
+
+def test_any_seed_shows_that_a_common_finding_is_fixed():
+    assert kinds(run(seed=1), accepted(run(finding(cases=80)))) == [("fixed", False)]
 
 
 def test_an_absent_flaky_finding_is_not_fixed():
@@ -160,6 +166,7 @@ def test_any_name_or_reason_reads_back(tmp_path, text):
     ("old", "new", "message"),
     [
         ("    op: add", "    opp: add", r":10: unknown key 'opp'. Did you mean 'op'"),
+        ("op: prelu", "op: PRelu.", r":6: .*Did you mean 'prelu'"),
         ("[f32]", "[flot32]", r":13: .*Did you mean 'float32'"),
         ("verdict: wrong", "verdict: rong", r":12: .*Did you mean 'wrong'"),
         ("format: 1", "format: 2", r":2: .*Upgrade"),

@@ -1,5 +1,7 @@
 """A baseline: the findings that a project has accepted, and the ops and dtypes that ran."""
 
+import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -62,9 +64,10 @@ class Entry(_Strict):
 
 
 class Baseline(_Strict):
-    format: Literal[1]
+    format: Annotated[Literal[1], BeforeValidator(lambda value: FORMAT if value == str(FORMAT) else value)]
     source: Literal["specs", "vectors", "model", "sweep"] = "specs"
-    opset: int | None = Field(None, description="Set if every recorded run had this --opset.")
+    opset: int | None = None
+    """Set if every recorded run had this --opset."""
     findings: dict[str, Entry] = {}
     runs: dict[str, Annotated[dict[str, Dtypes], BeforeValidator(lambda ops: ops or {})]] = {}
 
@@ -86,4 +89,10 @@ def read_baseline(path: Path) -> Baseline:
     version = document.data.get("format") if isinstance(document.data, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise document.error(["format"], f"format {version} is newer than this opconform reads. Upgrade opconform.")
-    return document.validate(Baseline)
+    baseline = document.validate(Baseline)
+    for name, entry in baseline.findings.items():
+        # An entry under a mistyped op would never be covered by a run, and so never be called fixed.
+        ops, meant = baseline.runs.get(entry.backend, {}), re.sub(r"\W", "", unicodedata.normalize("NFKC", entry.op))
+        if entry.op not in ops and meant.lower() in ops:
+            raise document.error(["findings", name, "op"], f"no op is named {entry.op!r}. {suggest(meant, ops)}")
+    return baseline

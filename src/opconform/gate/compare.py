@@ -128,12 +128,13 @@ def _recurring(name: str, old: Entry, now: Entry, covered: Reach, compare_opsets
     spread = []
     if more := in_order(set(now.dtypes) - set(old.dtypes)):
         spread.append(f"now also {', '.join(more)}")
-    if compare_opsets and old.opsets and (later := sorted(set(now.opsets) - set(old.opsets))):
+    compare_opsets = compare_opsets and bool(old.opsets) and not covered.draws_anew(old)
+    if compare_opsets and (later := sorted(set(now.opsets) - set(old.opsets))):
         spread.append(f"now also opset {', '.join(map(str, later))}")
     if old.seen and now.seen and has_multiplied(old, now):
         spread.append(f"now {now.seen.cases:,} cases, from {old.seen.cases:,}")
     if spread:
-        return _change("spread", name, old, "; ".join(spread), gated)
+        return _change("spread", name, now.model_copy(update={"dtypes": old.dtypes}), "; ".join(spread), gated)
     mended = covered.cleared(old) - set(now.dtypes) - covered.declined.get((old.backend, old.op), set())
     if mended and not now.flaky:
         return _change("narrowed", name, now, f"no longer {', '.join(in_order(mended))}")

@@ -38,9 +38,21 @@ def diff_backends(first: Results, one: str, second: Results, other: str) -> Deci
         alike = twins[finding.op, finding.rule, finding.verdict, finding.symptom]
         overlaps = [len(set(finding.dtypes) & set(twin.dtypes)) for twin in alike]
         twin = alike.pop(overlaps.index(max(overlaps))) if alike else finding
-        findings.append(finding.model_copy(update={"backend": other, "id": twin.id}))
+        findings.append(finding.model_copy(update={"backend": other, "id": twin.id, "opsets": []}))
     counts = [count.model_copy(update={"backend": other}) for count in first.counts if count.backend == one]
-    return _diff(first.model_copy(update={"findings": findings, "counts": counts}), second)
+    # Two backends run different shares of the cases, so their counts and opsets say nothing of spread.
+    selection = first.selection.model_copy(update={"fingerprint": ""})
+    found = _diff(first.model_copy(update={"findings": findings, "counts": counts, "selection": selection}), second)
+
+    def reworded(change: Change) -> Change:
+        if change.kind == "fixed":
+            return dataclasses.replace(change, backend=one, words=f"{change.words}; not seen on {other}")
+        words = change.words.replace("used to run, and is now unsupported", f"unsupported, unlike on {one}")
+        return dataclasses.replace(
+            change, words=words.replace("was unsupported, and now runs", f"runs, unlike on {one}")
+        )
+
+    return dataclasses.replace(found, changes=tuple(map(reworded, found.changes)))
 
 
 def _diff(first: Results, second: Results) -> Decision:

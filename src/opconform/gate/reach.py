@@ -12,6 +12,8 @@ Pair = tuple[str, str]
 
 _DEPTHS = {"quick": 0, "standard": 1, "deep": 2}
 _FINGERPRINT = 12
+_RARE = 20
+"""Another seed may well draw no case of a finding that had fewer than this."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Reach:
     """Where the run left out no case of the dtypes that it was asked for."""
     every_dtype: bool
     depth: str
+    seed: int
 
     def covered(self, pair: Pair, names: Iterable[str]) -> set[str]:
         """Those of the dtypes that the run can speak for."""
@@ -33,8 +36,18 @@ class Reach:
 
     def cleared(self, entry: Entry) -> set[str]:
         """The entry's dtypes in which the finding would have shown, were it still there."""
-        shallower = entry.seen is not None and _DEPTHS.get(self.depth, 1) < _DEPTHS.get(entry.seen.depth, 1)
-        return set() if entry.flaky or shallower else self.covered((entry.backend, entry.op), entry.dtypes)
+        if entry.flaky or (entry.seen and self._could_miss(entry.seen)):
+            return set()
+        return self.covered((entry.backend, entry.op), entry.dtypes)
+
+    def draws_anew(self, entry: Entry) -> bool:
+        """Whether the entry is rare and was recorded from other cases, so that which opsets show it is chance."""
+        seen = entry.seen
+        return seen is not None and seen.cases < _RARE and (seen.depth, seen.seed) != (self.depth, self.seed)
+
+    def _could_miss(self, seen: Seen) -> bool:
+        now, then = _DEPTHS.get(self.depth, 1), _DEPTHS.get(seen.depth, 1)
+        return now < then or (now == then and self.seed != seen.seed and seen.cases < _RARE)
 
 
 def is_decisive(results: Results) -> bool:
@@ -66,6 +79,7 @@ def reach(results: Results, baseline: Baseline) -> Reach:
         whole=set() if sharded or other_cases or one_opset or not results.complete else whole,
         every_dtype=not selection.dtypes,
         depth=results.depth,
+        seed=results.seed,
     )
 
 

@@ -85,7 +85,7 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
             for sweep in results.sweeps
         ],
         "gate": decision and {"summary": decision.summary, "passed": decision.passed},
-        "changes": [[change.kind, change.id, str(change)] for change in changes],
+        "changes": [[c.kind, c.id, f"{c.op} on {c.backend}", c.words] for c in changes],
     }
 
 

@@ -104,7 +104,7 @@ def _matrix(results: Results) -> str:
         if not (verdicts := cells.get((op, name))):
             return ""
         verdict = wording.worst(verdicts)
-        words = "-" if verdict == "unsupported" else verdict
+        words: str = "-" if verdict == "unsupported" else verdict
         words = f"**{words}** {verdicts[verdict]:,}" if verdict in FAILING else words
         return words + " +" * detail.is_composed(op, name, results)
 

@@ -132,7 +132,7 @@ def scope(finding: Finding) -> str:
     parts = [f"{_SYMPTOMS[finding.symptom]} in {counted(finding.cases, 'case')} of {', '.join(finding.dtypes)}"]
     parts += [f"opset {listed(finding.opsets)}"] if finding.opsets else []
     parts += finding.conditions
-    parts += [f"passes in {', '.join(finding.passing_dtypes)}"] if finding.passing_dtypes else []
+    parts += [f"passes in {listed(finding.passing_dtypes, 12)}"] if finding.passing_dtypes else []
     return "; ".join(parts)
 
 

@@ -5,7 +5,9 @@ const section = (name, ...content) =>
 const findingLink = (id, label) => (findings.has(id) ? make("a", { href: linkTo({ finding: id }) }, label) : label);
 
 function gateView() {
-  const lines = run.changes.filter(([kind]) => kind !== "known").map(([, id, words]) => findingLink(id, words));
+  const line = ([kind, id, where, words]) =>
+    [make("b", {}, kind), " ", findingLink(id, where), make("span", { class: "quiet small" }, ` ${words}`)];
+  const lines = run.changes.filter(([kind]) => kind !== "known").map(line);
   return [
     make("p", { class: `banner ${run.gate.passed ? "pass" : "wrong"}` }, run.gate.summary),
     lines.length > 0 && make("details", { open: lines.length <= 8 }, make("summary", {}, "What changed"), bullets(lines)),

@@ -57,7 +57,7 @@ function sweepFigure(sweep, { x, y, xTicks, yTicks }) {
     ]),
     draw("polyline", { points: finitePoints(sweep).map(([at, ulps]) => `${x(at).toFixed(1)},${y(ulps).toFixed(1)}`).join(" ") }),
     text(PLOT.left, 11, "start", "worst error, in ULPs"),
-    text(PLOT.width - PLOT.right, PLOT.height - 3, "end", "input; shaded where some do not pass"),
+    text(PLOT.width - PLOT.right, PLOT.height - 3, "end", sweep.lines.length ? "input, shaded where some do not pass" : "input"),
   );
   const lines = make("div", { class: "quiet small" }, sweep.line, sweep.lines.length > 0 && bullets(sweep.lines));
   return make("figure", {}, make("b", {}, `${sweep.op}, ${sweep.dtype}, on ${sweep.backend}`), plot, lines);
