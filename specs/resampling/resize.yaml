@@ -192,9 +192,18 @@ generate:
     attributes: {mode: [nearest], coordinate_transformation_mode: [tf_half_pixel_for_nn]}
     weight: 0.2
   - using: resampling.resize
-    with: {fractional: true}
+    with: {lengths: fraction}
     values: [distinct, ordinary]
     dtypes: {T: [float32]}
     opsets: [19]
     attributes: {coordinate_transformation_mode: [half_pixel_symmetric, half_pixel, align_corners, asymmetric]}
     weight: 0.5
+  - using: resampling.resize
+    with: {lengths: ties}
+    values: [distinct]
+    dtypes: {T: [float32]}
+    attributes:
+      mode: [nearest]
+      coordinate_transformation_mode: [half_pixel, half_pixel, asymmetric, align_corners]
+      keep_aspect_ratio_policy: [null]
+    weight: 0.8

@@ -147,7 +147,7 @@ def non_max_suppression(
                 rivals = overlap[best, alive]
                 near = rivals[(np.abs(rivals - most) < 1e-4) & (rivals > 0)]
                 found = {
-                    "iou-at-threshold": np.any(near == most),
+                    "iou-at-threshold": np.any(rivals == most),
                     "iou-near-threshold": not np.all((near == most) & exact),
                     "score-at-threshold": row[best] == least,
                     "score-ties": np.any(row[alive] == row[best]),

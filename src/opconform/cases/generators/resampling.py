@@ -32,11 +32,11 @@ _PRESETS: dict[str, tuple[dict[str, Any], ...]] = {
 }
 
 
-def _lengths(draw: Draw, name: str, may_be_long: bool) -> tuple[int, float]:
+def _lengths(draw: Draw, name: str, first: bool) -> tuple[int, float]:
     """An axis's length, and a scale that leaves it at least one element."""
     kinds = ("multiple", "divisor", "ratio", "ratio", "fraction", "from one", "to one", "same")
-    kind, rng = draw.pick(name, (*kinds, "long", "long") if may_be_long else kinds), draw.rng
-    kind, old = "fraction" if draw.options.get("fractional") else kind, draw.length(2, 7)
+    kind, rng = draw.pick(name, (*kinds, "long", "ties") if first else kinds), draw.rng
+    kind, old = draw.options.get("lengths", kind) if first else kind, draw.length(2, 7)
     if kind == "multiple":
         return old, rng.choice((2, 2, 3, 4))
     if kind == "divisor":
@@ -45,9 +45,12 @@ def _lengths(draw: Draw, name: str, may_be_long: bool) -> tuple[int, float]:
     if kind == "fraction":
         return old + 1, rng.choice((0.4, 0.6, 0.7, 0.75, 1.1, 1.5, 1.7, 2.5))
     if kind == "long":
-        # A common factor puts coordinates on ties, at scales that float32 cannot hold.
-        common, old, new = rng.choice((1, 2, 4)), rng.randint(3, 20), rng.randint(3, 20)
-        return common * old, new / old
+        old = rng.randint(8, 70)
+        return old, rng.randint(3, 70) / old
+    if kind == "ties":
+        # With an odd over an even number as the scale, coordinates meet a rounding edge once in each repeat.
+        repeats, old, new = rng.randint(1, 6), 2 * rng.randint(2, 11), 2 * rng.randint(1, 8) + 1
+        return repeats * old, new / old
     old = 1 if kind == "from one" else old
     return old, {"to one": 1, "same": old}.get(kind, draw.length(2, 11)) / old
 
@@ -82,7 +85,8 @@ def _resize(draw: Draw, rank: int, moved: list[int], attributes: dict[str, Any])
         attributes["extrapolation_value"] = None
     elif draw.dtype == "bool" or (draw.dtype.startswith("uint") and given["extrapolation_value"] < 0):
         attributes["extrapolation_value"] = 1
-    by_scales = draw.rng.random() < 0.1 if cropped else draw.options.get("fractional") or draw.flag("scales")
+    by_scales = draw.rng.random() < 0.1 if cropped else draw.flag("scales")
+    by_scales = {"fraction": True, "ties": False}.get(draw.options.get("lengths", ""), by_scales)
     if by_scales or "axes" not in attributes:
         attributes["keep_aspect_ratio_policy"] = None
     if not by_scales:
@@ -99,7 +103,7 @@ def _resize(draw: Draw, rank: int, moved: list[int], attributes: dict[str, Any])
 def resize(draw: Draw) -> Layout:
     """Any attributes that go together, on images in either layout, on volumes, and on any axes of other tensors.
 
-    With `fractional`, scales give lengths that the floor cuts short.
+    `lengths: fraction` has scales whose lengths the floor cuts short, and `lengths: ties` has sizes that make ties.
     """
     forms = {
         "nchw": (4, [3, 2]),
