@@ -1,7 +1,7 @@
 // Everything on the page is built by `make`, which adds strings as text nodes and never as markup.
 
 const byId = (id) => document.getElementById(id);
-const number = (n) => n.toLocaleString("en");
+const number = new Intl.NumberFormat("en").format;
 const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
@@ -29,7 +29,8 @@ function plainTable(headings, rows) {
 }
 
 async function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const binary = atob(packed);
+  const bytes = new Uint8Array(binary.length).map((_, position) => binary.charCodeAt(position));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
