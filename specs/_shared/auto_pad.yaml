@@ -8,6 +8,9 @@ rules:
     says: SAME pads just enough for ceil(length / stride) windows. An odd one goes last for UPPER, and first for LOWER.
     promised_by: all
     when: {auto_pad: [SAME_UPPER, SAME_LOWER]}
+  same-with-dilations:
+    says: SAME pads for the dilated window, which spans (kernel - 1) * dilation + 1 places.
+    promised_by: all
   auto-pad-strides:
     says: With a stride, SAME gives ceil(length / stride) windows, and VALID as many as fit the bare image.
     promised_by: [onnx>=11, tensorflow, torch, jax, tfjs]

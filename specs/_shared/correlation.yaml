@@ -16,7 +16,7 @@ cases:
   - {name: the odd one last, rule: same-padding, attributes: {auto_pad: SAME_UPPER}, inputs: {x: [[[1, 2, 3]]], w: [[[1, 10]]]}, expect: [[[21, 32, 3]]]}
   - {name: the odd one first, rule: same-padding, attributes: {auto_pad: SAME_LOWER}, inputs: {x: [[[1, 2, 3]]], w: [[[1, 10]]]}, expect: [[[10, 21, 32]]]}
   - name: SAME covers the dilated filter
-    rule: [same-padding, dilations]
+    rule: same-with-dilations
     attributes: {auto_pad: SAME_UPPER, dilations: [2]}
     inputs: {x: [[[1, 2, 3]]], w: [[[1, 10]]]}
     expect: [[[20, 31, 2]]]

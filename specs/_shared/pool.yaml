@@ -42,3 +42,8 @@ cases:
     attributes: {kernel_shape: [2], dilations: [2], pads: [2, 0]}
     inputs: {x: [[[3, 5]]]}
     expect: [[[3, 5]]]
+  - name: a pad at each end for two taps
+    rule: same-with-dilations
+    attributes: {kernel_shape: [2], dilations: [2], auto_pad: SAME_UPPER}
+    inputs: {x: [[[3, 5]]]}
+    expect: [[[5, 3]]]

@@ -59,6 +59,11 @@ cases:
     attributes: {auto_pad: SAME_LOWER, strides: [4]}
     inputs: {x: [[[1, 2, 3, 4]]], x_scale: 1, x_zero_point: 0, w: [[[1, 10]]], w_scale: 1, w_zero_point: 0, y_scale: 1, y_zero_point: 0}
     expect: [[[21]]]
+  - name: SAME covers the dilated filter
+    rule: same-with-dilations
+    attributes: {auto_pad: SAME_UPPER, dilations: [2]}
+    inputs: {x: [[[1, 2, 3]]], x_scale: 1, x_zero_point: 0, w: [[[1, 10]]], w_scale: 1, w_zero_point: 0, y_scale: 1, y_zero_point: 0}
+    expect: [[[20, 31, 2]]]
 generate:
   - using: convolution.qlinear_conv
     values: {x: [full, full, limits], w: [full, {between: [-60, 60]}], x_zero_point: [full, zeros], w_zero_point: [full], y_zero_point: [full, zeros]}

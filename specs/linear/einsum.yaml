@@ -23,6 +23,9 @@ rules:
   implicit-output:
     says: With no arrow, the output has any ellipsis first, then the labels that occur once, in ASCII order.
     promised_by: all
+  lone-label:
+    says: A label that only one operand has, and that the output lacks, is summed over within that operand.
+    promised_by: all
   diagonal:
     says: A label that is repeated in one term takes the diagonal of those axes.
     promised_by: all
@@ -49,7 +52,7 @@ cases:
     attributes: {equation: "ij,jk->ki"}
     inputs: {operands: [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]}
     expect: [[19, 43], [22, 50]]
-  - {name: a label of one operand is summed, rule: formula, attributes: {equation: "ij,k->i"}, inputs: {operands: [[[1, 2], [3, 4]], [1, 10]]}, expect: [33, 77]}
+  - {name: a label of one operand is summed, rule: lone-label, attributes: {equation: "ij,k->i"}, inputs: {operands: [[[1, 2], [3, 4]], [1, 10]]}, expect: [33, 77]}
   - {name: the alphabet transposes, rule: implicit-output, attributes: {equation: ba}, inputs: {operands: [[[1, 2], [3, 4]]]}, expect: [[1, 3], [2, 4]]}
   - {name: a trace, rule: diagonal, attributes: {equation: "ii->"}, inputs: {operands: [[[1, 2], [3, 4]]]}, expect: 5}
   - {name: an ellipsis at the end, rule: ellipsis, attributes: {equation: "i...->..."}, inputs: {operands: [[[1, 2], [3, 4]]]}, expect: [4, 6]}

@@ -39,6 +39,10 @@ rules:
     says: axis names the axis to transform. A negative one counts from the back, the axis of the parts included.
     promised_by: all
     when: {axis: given}
+  surplus-bins:
+    says: A one-sided inverse reads only the first N // 2 + 1 bins.
+    promised_by: [tensorflow, torch, jax]
+    basis: ONNX's description of onesided can be read to allow one bin more, and that of dft_length to allow N.
   not-hermitian:
     says: A one-sided inverse ignores the imaginary parts of bin 0 and bin N / 2, which no real signal has.
     promised_by: [torch, jax]
@@ -53,6 +57,8 @@ cases:
   - {name: cut to two, rule: dft-length, inputs: {x: [[[1], [2], [9]]], dft_length: 2}, expect: [[[3, 0], [-1, 0]]]}
   - {name: filled to two, rule: dft-length, inputs: {x: [[[5]]], dft_length: 2}, expect: [[[5, 0], [5, 0]]]}
   - {name: the first axis from the back, rule: axis, opset: [17, 20], inputs: {x: [[[1]], [[2]]], axis: -3}, expect: [[[3, 0]], [[-1, 0]]]}
+  - {name: a third bin is not read, rule: surplus-bins, attributes: {onesided: true, inverse: true}, inputs: {x: [[[4, 0], [2, 0], [9, 9]]], dft_length: 2}, expect: [[[3], [1]]]}
   - {name: stray imaginary parts, rule: not-hermitian, attributes: {onesided: true, inverse: true}, inputs: {x: [[[4, 7], [2, 9]]]}, expect: [[[3], [1]]]}
 generate:
-  - {using: signal.dft, values: [ordinary, ordinary, whole, zeros, positive]}
+  - {using: signal.dft, values: [ordinary, ordinary, whole, zeros, positive], weight: 3}
+  - {using: signal.dft, attributes: {inverse: [true], onesided: [true]}, values: [ordinary]}

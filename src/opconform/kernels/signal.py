@@ -37,7 +37,8 @@ def dft(x: Array, dft_length: Array | None, axis: Array | None, *, inverse: bool
     if not to_real:
         return Out(y)
     own_mirror = [0, length // 2] if length % 2 == 0 and length // 2 < given else [0]
-    return Out(y, {"not-hermitian": x.take(own_mirror, along)[..., 1:].any(along, keepdims=True)})
+    stray = x.take(own_mirror, along)[..., 1:].any(along, keepdims=True)
+    return Out(y, {"not-hermitian": stray, "surplus-bins": given > length // 2 + 1})
 
 
 def stft(x: Array, frame_step: Array, window: Array | None, frame_length: Array | None, *, onesided: bool) -> Approx:

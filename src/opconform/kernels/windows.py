@@ -100,6 +100,8 @@ def slide(
         if auto_pad in SAME:
             needed = (axis.length - 1) // axis.stride * axis.stride + axis.extent - axis.length
             axis = split_padding(axis, max(needed, 0), auto_pad)
+            if axis.extent > axis.kernel:
+                rules.add("same-with-dilations")
             if needed < 0:
                 rules.add("same-needs-no-padding")
         if auto_pad != "NOTSET" and axis.stride > 1:
