@@ -23,6 +23,11 @@ class Moments:
         return {"centred-variance": self.mean.value**2 > _HARMLESS_MEAN * (self.variance.value + epsilon)}
 
 
+def _attribute(value: float) -> Approx:
+    """Attributes are float32's. A backend may hold a default such as 1e-5, or a ratio of two, more or less exactly."""
+    return Approx(value, abs(value) * dtypes.float_format("float32").eps / 2)
+
+
 def _mean_square(x: Approx, axes: tuple[int, ...]) -> Approx:
     terms = int(np.prod([x.shape[axis] for axis in axes]))
     require(terms, "the statistics of no elements are undefined")
@@ -83,12 +88,12 @@ def batch_normalization(
     require((variance >= 0).all(), "a variance cannot be negative")
     with working(_coarsest(call)):
         if not training_mode:
-            return (_by_given_statistics(x, scale, bias, mean, approx(variance) + epsilon, call),)
+            return (_by_given_statistics(x, scale, bias, mean, approx(variance) + _attribute(epsilon), call),)
         with working("float32" if _coarsest(call) == "float16" and not call.before(15) else _coarsest(call)):
             batch = _moments(approx(x), (0, *range(2, x.ndim)))
-        y = (approx(x) - batch.mean.rounded()) / (batch.variance + epsilon).sqrt() * scale + bias
+        y = (approx(x) - batch.mean.rounded()) / (batch.variance + _attribute(epsilon)).sqrt() * scale + bias
         running_mean, running_variance = (
-            (approx(old) * momentum + new * (1 - approx(momentum))).reshape(-1)
+            (_attribute(momentum) * old + new * (1 - _attribute(momentum))).reshape(-1)
             for old, new in ((mean, batch.mean), (variance, batch.variance))
         )
     rules = batch.rules(epsilon)
@@ -99,7 +104,7 @@ def instance_normalization(x: Array, scale: Array, bias: Array, *, epsilon: floa
     require(x.ndim >= 3, "x must have a batch, a channel and a spatial axis")
     scale, bias = _by_channel(x, scale, bias)
     each = _moments(approx(x), tuple(range(2, x.ndim)))
-    return Out(each.deviation * scale / (each.variance + epsilon).sqrt() + bias, each.rules(epsilon))
+    return Out(each.deviation * scale / (each.variance + _attribute(epsilon)).sqrt() + bias, each.rules(epsilon))
 
 
 def layer_normalization(
@@ -111,7 +116,7 @@ def layer_normalization(
     require(all(broadcasts_to(shape, x.shape) for shape in shapes), "scale and bias must broadcast to x")
     with working(stash_type):
         each = _moments(_stashed(x, call.dtype, stash_type), tuple(range(axis, x.ndim)))
-        inverse = 1 / (each.variance + epsilon).sqrt()
+        inverse = 1 / (each.variance + _attribute(epsilon)).sqrt()
         normalized = each.deviation * inverse
     y = normalized.rounded() * scale
     rules = {"stash-type": _wider(stash_type, call.dtype), "parameter-broadcast": shapes != {x.shape[axis:]}}
@@ -131,7 +136,7 @@ def group_normalization(
     groups = x.reshape(len(x), num_groups, int(np.prod(x.shape[1:])) // num_groups)
     with working(stash_type):
         each = _moments(_stashed(groups, call.dtype, stash_type), (2,))
-        normalized = each.deviation / (each.variance + epsilon).sqrt()
+        normalized = each.deviation / (each.variance + _attribute(epsilon)).sqrt()
     # The function body sums the squares of x itself, which can overflow where those of the deviations do not.
     overflows = np.sum(groups**2, 2, keepdims=True) > dtypes.float_format(stash_type).max / 2
     uncentred = np.broadcast_to(each.rules(epsilon)["centred-variance"] | overflows, groups.shape).reshape(x.shape)
@@ -144,7 +149,7 @@ def rms_normalization(x: Array, scale: Array, *, axis: int, epsilon: float, stas
     require(broadcasts_to(scale.shape, x.shape[axis:]), "scale must broadcast to the normalised axes")
     with working(stash_type):
         stashed = _stashed(x, call.dtype, stash_type)
-        normalized = stashed / (_mean_square(stashed, tuple(range(axis, x.ndim))) + epsilon).sqrt()
+        normalized = stashed / (_mean_square(stashed, tuple(range(axis, x.ndim))) + _attribute(epsilon)).sqrt()
     rules = {"stash-type": _wider(stash_type, call.dtype), "parameter-broadcast": scale.shape != x.shape[axis:]}
     with working(call.types["V"]):
         return Out(normalized.rounded() * scale, rules | {"mixed-types": call.types["V"] != call.dtype})
@@ -171,9 +176,7 @@ def lrn(x: Array, *, size: int, alpha: float, beta: float, bias: float) -> Out:
         return sum(padded[:, offset : offset + channels] for offset in range(size))
 
     squares = accumulate(window_sums, approx(x) * x, terms=min(size, channels))
-    # alpha is a float32, so alpha / size may be one too.
-    weight = Approx(alpha / size, abs(alpha / size) * dtypes.float_format("float32").eps / 2)
-    y = approx(x) / (squares * weight + bias).apply(lambda base: base**beta)
+    y = approx(x) / (squares * _attribute(alpha / size) + bias).apply(lambda base: base**beta)
     return Out(y, {"even-size": size % 2 == 0, "any-rank": x.ndim != 4, "infinity": np.isinf(squares.value)})
 
 
@@ -183,10 +186,12 @@ def mean_variance_normalization(x: Array, *, axes: tuple[int, ...], epsilon: flo
     if not call.before(29):
         with working("float64" if call.dtype == "float64" else "float32"):
             each = _moments(approx(x), chosen)
-            return Out(each.deviation / (each.variance.sqrt() + epsilon), each.rules(0))
+            return Out(each.deviation / (each.variance.sqrt() + _attribute(epsilon)), each.rules(0))
     each = _moments(approx(x), chosen)
     # These opsets define the variance as E[x^2] - E[x]^2, which may round to below 0 and have no root.
     error = (_mean_square(approx(x), chosen) - each.mean * each.mean).error + each.variance.error
     variance = Approx(each.variance.value, np.where(error < each.variance.value, error, np.inf))
     # Before opset 13, only the function body has the epsilon.
-    return Out(each.deviation / (variance.sqrt() + Approx(epsilon, epsilon if call.before(13) else 0)))
+    return Out(
+        each.deviation / (variance.sqrt() + (Approx(epsilon, epsilon) if call.before(13) else _attribute(epsilon)))
+    )
