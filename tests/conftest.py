@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+import textwrap
+from collections import Counter
 
 import pytest
 
@@ -34,3 +36,20 @@ def cli(tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture
+def backend(tmp_path):
+    """Writes a `py:` backend from its source, and gives what to pass to -b."""
+
+    def write(source, name="mine"):
+        path = tmp_path / f"{name}.py"
+        path.write_text("import numpy as np\n" + textwrap.dedent(source))
+        return f"py:{path},as={name}"
+
+    return write
+
+
+def totals(results, backend=None):
+    counts = (count for count in results.counts if backend in (None, count.backend))
+    return sum((Counter(count.verdicts) for count in counts), Counter())

@@ -94,11 +94,14 @@ def _by_rule(
             rate, other_rate = len(under) / max(inside, 1), len(elsewhere) / max(len(pool) - inside, 1)
             # A `differs` is always laid at an unpromised rule, whatever else fails.
             if verdict == "differs" or not elsewhere or (len(under) >= 3 and rate >= _CONTRAST * other_rate):
-                scores[rule] = len(under), rate, order.index(rule) if rule in order else -1
+                scores[rule] = len(under), rate
         if not scores:
             yield spec.base_rule, members
             return
-        best = max(scores, key=lambda rule: scores[rule])
+        # Between rules that explain about as well, the spec's order decides, so that a seed does not.
+        most, top_rate = max(scores.values())
+        tied = [rule for rule, (count, rate) in scores.items() if count == most and rate * _CONTRAST > top_rate]
+        best = max(tied, key=lambda rule: order.index(rule) if rule in order else -1)
         yield best, [member for member in members if best in member[1].rules]
         members = [member for member in members if best not in member[1].rules]
         left = {trial for trial, _ in members}

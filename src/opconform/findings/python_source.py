@@ -46,7 +46,8 @@ def _node(node: onnx.NodeProto) -> str:
 def _port(info: onnx.ValueInfoProto) -> str:
     tensor = info.type.tensor_type
     shape = [dim.dim_value for dim in tensor.shape.dim] if tensor.HasField("shape") else None
-    return f"helper.make_tensor_value_info({info.name!r}, TensorProto.{onnx.TensorProto.DataType.Name(tensor.elem_type)}, {shape})"
+    kind = onnx.TensorProto.DataType.Name(tensor.elem_type)
+    return f"helper.make_tensor_value_info({info.name!r}, TensorProto.{kind}, {shape})"
 
 
 def model_source(model: onnx.ModelProto) -> str:

@@ -5,6 +5,7 @@ An infinite error means that any answer is fair: an intermediate result overflow
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -18,6 +19,7 @@ from opconform.dtypes import Array, Format, float_format
 FUNCTION_ULPS = 4.0
 """The tight budget of a maths function. Good float32 libraries stay inside it."""
 
+_maximum = np.maximum.reduce
 _working: ContextVar[Format] = ContextVar("working")
 
 
@@ -41,15 +43,32 @@ def _underflow() -> float:
     return form.smallest_subnormal if form.name == "float16" else form.smallest_normal
 
 
-@dataclass(frozen=True, eq=False)
+def _peak(sizes: Array) -> float:
+    """The largest of some magnitudes, or NaN if one is. This is several times quicker than np.max."""
+    return float(_maximum(sizes, axis=None, initial=0))
+
+
+def _is_exact(error: Array) -> bool:
+    return type(error) is float and not error
+
+
+@dataclass(eq=False, slots=True)
 class Approx:
     """A true value, and how far an honest implementation can be from it."""
 
     value: Array
     error: Array = 0.0
     """Broadcasts to `value`. NaN marks a finite result that overflowed: right as an answer, lost as an operand."""
+    known_peak: float | None = None
+    """No magnitude of `value` is above this. It spares each step a search for overflow in its operands."""
 
     __array_ufunc__ = None
+
+    @property
+    def peak(self) -> float:
+        if self.known_peak is None:
+            self.known_peak = _peak(np.abs(self.value))
+        return self.known_peak
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -57,10 +76,14 @@ class Approx:
 
     def moved(self, move: Callable[[Array], Array]) -> Approx:
         """After a step that only moves, selects or zero-pads elements."""
-        return Approx(move(self.value), move(np.broadcast_to(self.error, self.shape)))
+        return Approx(move(self.value), 0.0 if _is_exact(self.error) else move(self._full_error()))
+
+    def _full_error(self) -> Array:
+        return self.error if np.shape(self.error) == self.shape else np.broadcast_to(self.error, self.shape)
 
     def __getitem__(self, index: Any) -> Approx:
-        return self.moved(lambda array: array[index])
+        error = 0.0 if _is_exact(self.error) else self._full_error()[index]
+        return Approx(self.value[index], error, self.known_peak)
 
     def reshape(self, *shape: int) -> Approx:
         return self.moved(lambda array: array.reshape(shape))
@@ -73,7 +96,7 @@ class Approx:
         return _step(self.value, self.error, 1, self)
 
     def __neg__(self) -> Approx:
-        return Approx(-self.value, self.error)
+        return Approx(-self.value, self.error, self.known_peak)
 
     def __abs__(self) -> Approx:
         return Approx(np.abs(self.value), self.error)
@@ -90,7 +113,9 @@ class Approx:
 
     def __mul__(self, other: Approx | Array) -> Approx:
         other = approx(other)
-        carried = np.abs(self.value) * other.error + (np.abs(other.value) + other.error) * self.error
+        carried = 0.0 if _is_exact(other.error) else np.abs(self.value) * other.error
+        if not _is_exact(self.error):
+            carried = carried + (np.abs(other.value) + other.error) * self.error
         return _step(self.value * other.value, carried, 1, self, other)
 
     def __truediv__(self, other: Approx | Array) -> Approx:
@@ -111,9 +136,10 @@ class Approx:
     __rmul__ = __mul__
 
     def sum(self, axis: int | tuple[int, ...] | None = None, keepdims: bool = False) -> Approx:
-        axes = range(len(self.shape)) if axis is None else np.atleast_1d(axis).astype(int)
-        terms = int(np.prod([self.shape[each] for each in axes]))
-        return accumulate(lambda array: np.sum(array, axis, keepdims=keepdims), self, terms=terms)
+        shape = self.shape
+        axes = range(len(shape)) if axis is None else axis if isinstance(axis, tuple) else (axis,)
+        terms = math.prod(shape[each] for each in axes)
+        return accumulate(lambda array: np.add.reduce(array, axis, keepdims=keepdims), self, terms=terms)
 
     def mean(self, axis: int | tuple[int, ...] | None = None, keepdims: bool = False) -> Approx:
         total = self.sum(axis, keepdims)
@@ -123,10 +149,13 @@ class Approx:
         """After a maths function that is monotonic over the error's width, such as exp, tanh or log."""
         value = function(self.value)
         reach = self.error + 2 * unit_roundoff() * np.abs(self.value)
-        carried = np.fmax(np.abs(function(self.value + reach) - value), np.abs(function(self.value - reach) - value))
-        # The error reaches out of the domain, as for the log of a sum that may round to 0.
-        lost = (self.error > 0) & np.isfinite(value) & ~np.isfinite(function(self.value - self.error))
-        return _step(value, np.where(lost, np.inf, carried), 2 * ulps, self)
+        below = function(self.value - reach)
+        carried = np.fmax(np.abs(function(self.value + reach) - value), np.abs(below - value))
+        if not np.isfinite(below).all():
+            # The error may reach out of the domain, as for the log of a sum that may round to 0.
+            lost = (self.error > 0) & np.isfinite(value) & ~np.isfinite(function(self.value - self.error))
+            carried = np.where(lost, np.inf, carried)
+        return _step(value, carried, 2 * ulps, self)
 
     def sqrt(self) -> Approx:
         """The root of a value that honest arithmetic keeps from going negative, such as a sum of squares."""
@@ -142,7 +171,7 @@ def approx(value: Approx | Array) -> Approx:
 
 def joined(join: Callable[[list[Array]], Array], parts: list[Approx]) -> Approx:
     """After stacking or concatenating."""
-    errors = [np.broadcast_to(part.error, part.shape) for part in parts]
+    errors = [part._full_error() for part in parts]
     return Approx(join([part.value for part in parts]), join(errors))
 
 
@@ -162,9 +191,14 @@ def contract(product: Callable[[Array, Array], Array], a: Approx | Array, b: App
     value = product(a.value, b.value)
     (size_a, error_a, lost_a), (size_b, error_b, lost_b) = _operand(a), _operand(b)
     size = product(size_a, size_b)
-    reach = product(size_a + error_a, size_b + error_b) if np.any(error_a) or np.any(error_b) else size
-    growth = np.expm1((terms + 1) * np.log1p(unit_roundoff()))
-    error = reach - size + growth * reach + terms * _underflow()
+    growth = np.expm1((terms + 1) * math.log1p(unit_roundoff()))
+    if _is_exact(error_a) and _is_exact(error_b):
+        error = growth * size + terms * _underflow()
+    else:
+        reach = product(size_a + error_a, size_b + error_b)
+        error = reach - size + growth * reach + terms * _underflow()
+    if lost_a is None and lost_b is None and _peak(size + error) <= _working.get().max:
+        return Approx(value, error)
     # Some order of summation overflows.
     lost = ~(size + error <= _working.get().max)
     if lost_a is not None:
@@ -182,30 +216,30 @@ def _lost(x: Approx) -> Array:
 def _operand(x: Approx) -> tuple[Array, Array, Array | None]:
     """An operand's finite magnitudes and errors, and a float mask of its lost elements if it has any."""
     size = np.abs(x.value)
-    if np.max(size + x.error, initial=0) <= _working.get().max:
+    if _peak(size if _is_exact(x.error) else size + x.error) <= _working.get().max:
         return size, x.error, None
     lost = _lost(x)
     usable = np.isfinite(size) & ~lost
     return (
         np.where(usable, size, 0),
-        np.where(usable, x.error, 0),
+        0.0 if _is_exact(x.error) else np.where(usable, x.error, 0),
         lost.astype(np.float64) if lost.any() else None,
     )
 
 
 def _step(value: Array, carried: Array, roundings: float, *operands: Approx) -> Approx:
     """The result of one step, given the error carried into it and its own in unit roundoffs."""
-    size = np.abs(value) + carried
-    error = carried + roundings * unit_roundoff() * size + _underflow()
-    most = _working.get().max
-    if np.max(size, initial=0) <= most and all(np.max(np.abs(x.value), initial=0) <= most for x in operands):
-        return Approx(value, error)
+    size = np.abs(value) if _is_exact(carried) else np.abs(value) + carried
+    error = roundings * unit_roundoff() * size + (carried + _underflow())
+    most, peak = _working.get().max, _peak(size)
+    if peak <= most and operands[0].peak <= most and operands[-1].peak <= most:
+        return Approx(value, error, peak)
     lost, finite = np.False_, np.True_
     for x in operands:
         lost, finite = lost | _lost(x), finite & np.isfinite(x.value)
     # An infinite or NaN operand gives an exact result, up to the rounding of a finite one.
     own = np.where(np.isfinite(value), roundings * unit_roundoff() * np.abs(value) + _underflow(), 0)
     error = np.where(finite, error, own)
-    uncertain = finite & (np.isinf(carried) | np.isnan(value)) & np.any([np.any(x.error) for x in operands])
+    uncertain = finite & (np.isinf(carried) | np.isnan(value)) & any(np.any(x.error) for x in operands)
     error = np.where(finite & (np.abs(value) > most), np.nan, np.where(np.isnan(error), own, error))
     return Approx(value, np.where(lost | (uncertain & ~(np.abs(value) > most)), np.inf, error))

@@ -22,14 +22,16 @@ class Tensor(Record):
     dtype: str
     shape: list[int]
     data: list[Scalar] = Field(description="In row-major order.")
-    delivery: Literal["fed", "weight", "static"] | None = Field(None, description="For an input.")
+    delivery: Literal["fed", "weight", "static"] | None = Field(default=None, description="For an input.")
 
 
 class Answer(Record):
     """What a backend gave for an example."""
 
     verdict: Verdict
-    outputs: list[Tensor] | None = Field(None, description="Null if it gave none, or too many elements to keep.")
+    outputs: list[Tensor] | None = Field(
+        default=None, description="Null if it gave none, or too many elements to keep."
+    )
     message: str = ""
 
 
@@ -43,12 +45,14 @@ class Example(Record):
     inputs: list[Tensor | None]
     output_dtypes: list[str | None]
     expected: list[Tensor] | None = Field(description="Null where a refusal is expected.")
-    stated: bool = Field(False, description="`expected` comes from a written case or a vector, not from the kernel.")
+    stated: bool = Field(
+        default=False, description="`expected` comes from a written case or a vector, not from the kernel."
+    )
     actual: list[Tensor] | None = Field(description="Null if the backend gave no outputs.")
-    message: str = Field("", description="The backend's error, or how it died.")
-    output: int = Field(0, description="Which of `expected` and `actual` differs.")
-    elements: list[int] = Field([], description="The row-major positions that differ.")
-    others: dict[str, Answer] = Field({}, description="What the run's other backends gave.")
+    message: str = Field(default="", description="The backend's error, or how it died.")
+    output: int = Field(default=0, description="Which of `expected` and `actual` differs.")
+    elements: list[int] = Field(default=[], description="The row-major positions that differ.")
+    others: dict[str, Answer] = Field(default={}, description="What the run's other backends gave.")
 
     @field_validator("attributes")
     @classmethod
@@ -73,16 +77,16 @@ class Finding(Record):
     verdict: Verdict
     symptom: Symptom
     dtypes: list[str]
-    passing_dtypes: list[str] = Field([], description="The dtypes that met the rule and did not fail this way.")
+    passing_dtypes: list[str] = Field(default=[], description="The dtypes that met the rule and did not fail this way.")
     opsets: list[int] = []
     cases: int
-    conditions: list[str] = Field([], description="What else the failing cases share, in words.")
-    messages: list[str] = Field([], description="The backend's distinct error messages, commonest first.")
-    nodes: list[str] = Field([], description="With --model or --vectors, the nodes or folders that fail.")
-    flaky: bool = Field(False, description="The example did not give the same answer each time.")
+    conditions: list[str] = Field(default=[], description="What else the failing cases share, in words.")
+    messages: list[str] = Field(default=[], description="The backend's distinct error messages, commonest first.")
+    nodes: list[str] = Field(default=[], description="With --model or --vectors, the nodes or folders that fail.")
+    flaky: bool = Field(default=False, description="The example did not give the same answer each time.")
     example: Example
     reproducer: str | None = Field(description="The script's path, from the results' folder.")
-    script: str = Field("", description="The script's text.")
+    script: str = Field(default="", description="The script's text.")
 
 
 class Theme(Record):
@@ -117,7 +121,7 @@ class Note(Record):
 class Backend(Record):
     name: str = Field(description="The label that counts and findings use.")
     version: str
-    choice: str = Field("", description="As given to -b.")
+    choice: str = Field(default="", description="As given to -b.")
     standard: str = ""
     options: dict[str, str] = {}
     liberties: list[str] = []
@@ -134,15 +138,15 @@ class Op(Record):
     family: str
     onnx_op: str | None
     summary: str
-    composed: list[str] = Field([], description="The standards whose binding is composed from other ops.")
-    rules: dict[str, RuleText] = Field({}, description="The rules that findings name.")
+    composed: list[str] = Field(default=[], description="The standards whose binding is composed from other ops.")
+    rules: dict[str, RuleText] = Field(default={}, description="The rules that findings name.")
 
 
 class ModelNode(Record):
     name: str
     onnx_op: str
     op: str | None = Field(description="Null if the node was not tested.")
-    note: str = Field("", description="Why it was not tested, or how its shapes were scaled down.")
+    note: str = Field(default="", description="Why it was not tested, or how its shapes were scaled down.")
 
 
 class ModelAudit(Record):
@@ -150,7 +154,7 @@ class ModelAudit(Record):
     dims: dict[str, int] = Field(description="The values given to symbolic axes.")
     nodes: list[ModelNode] = Field(description="Every node, in graph order.")
     first_divergence: dict[str, str] = Field(
-        {}, description="With --inputs, by backend: the first node that fails by itself on its real inputs."
+        default={}, description="With --inputs, by backend: the first node that fails by itself on its real inputs."
     )
 
 
@@ -179,12 +183,12 @@ class Sweep(Record):
 class Selection(Record):
     """What the run was asked to cover, beside its ops and backends."""
 
-    dtypes: list[str] = Field([], description="Empty for all.")
+    dtypes: list[str] = Field(default=[], description="Empty for all.")
     opset: int | None = None
     source: Literal["specs", "vectors", "model", "sweep"] = "specs"
-    specs: list[str] = Field([], description="The user's spec folders.")
+    specs: list[str] = Field(default=[], description="The user's spec folders.")
     shard: tuple[int, int] | None = None
-    fingerprint: str = Field("", description="Equal for runs, or shards of a run, that have the same cases.")
+    fingerprint: str = Field(default="", description="Equal for runs, or shards of a run, that have the same cases.")
 
 
 class Results(Record):
@@ -218,4 +222,6 @@ class Piece(Record):
     findings: list[Finding] = []
     notes: list[Note] = []
     sweeps: list[Sweep] = []
-    diverging: list[tuple[str, str]] = Field([], description="Each backend and model node that fails on real inputs.")
+    diverging: list[tuple[str, str]] = Field(
+        default=[], description="Each backend and model node that fails on real inputs."
+    )

@@ -1,15 +1,20 @@
 """Finds spec files, shipped and the user's own, and loads those that a run asks for."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from opconform import yamlfile
 from opconform.errors import OpconformError, suggest
-from opconform.spec.assemble import Source, assemble
-from opconform.spec.model import Spec
-from opconform.spec.schema import SpecFile
+
+# Listing ops needs none of these, and NumPy and ml_dtypes take most of a second to load.
+if TYPE_CHECKING:
+    from opconform.spec.assemble import Source
+    from opconform.spec.model import Spec
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has the specs inside the package, and a checkout has them at its root.
@@ -77,6 +82,9 @@ class Catalogue:
                 self._families[op] = _USER_FAMILY if path.parent == folder else path.parent.name
 
     def _source(self, path: Path) -> Source:
+        from opconform.spec.assemble import Source
+        from opconform.spec.schema import SpecFile
+
         if path not in self._sources:
             document = yamlfile.read(path)
             self._sources[path] = Source(document, document.validate(SpecFile))
@@ -89,6 +97,8 @@ class Catalogue:
         return [self._source(self._shared[name]) for name in source.file.uses]
 
     def __getitem__(self, op: str) -> Spec:
+        from opconform.spec.assemble import assemble
+
         if op not in self._specs:
             if op not in self._paths:
                 raise OpconformError(f"unknown op {op!r}. {suggest(op, self._paths)}")

@@ -42,8 +42,8 @@ class Port(Part):
 
     type: str = Field(description="A type variable from `dtypes`, or a dtype.")
     optional: bool = False
-    variadic: bool = Field(False, description="Any number of tensors. Only the last port may be.")
-    static: bool = Field(False, description="Shape-like, so always delivered as a constant.")
+    variadic: bool = Field(default=False, description="Any number of tensors. Only the last port may be.")
+    static: bool = Field(default=False, description="Shape-like, so always delivered as a constant.")
     says: str = ""
 
 
@@ -51,35 +51,35 @@ class Attribute(Part):
     type: AttributeType
     default: Any = None
     required: bool = False
-    values: list[Any] = Field([], description="Generated cases take each of these.")
-    since: dict[str, int] = Field({}, description="The first ONNX opset that has a value.")
-    default_below: dict[int, Any] = Field({}, description="The default before an ONNX opset.")
-    variable: str | None = Field(None, description="For type dtype: the type variable that it names.")
+    values: list[Any] = Field(default=[], description="Generated cases take each of these.")
+    since: dict[str, int] = Field(default={}, description="The first ONNX opset that has a value.")
+    default_below: dict[int, Any] = Field(default={}, description="The default before an ONNX opset.")
+    variable: str | None = Field(default=None, description="For type dtype: the type variable that it names.")
     says: str = ""
 
 
 class Binding(Part):
-    op: str | None = Field(None, description="The standard's own name for the op.")
-    composed: bool = Field(False, description="Built from other ops, since the standard lacks this one.")
-    domain: str = Field("", description="ONNX only: the operator domain.")
-    opsets: Opsets = Field([], description="ONNX only: one opset for each variant.")
-    legacy_below: int = Field(0, description="ONNX only: earlier opsets mean something else.")
-    fixed: dict[str, Any] = Field({}, description="ONNX only: attributes that always have this value.")
+    op: str | None = Field(default=None, description="The standard's own name for the op.")
+    composed: bool = Field(default=False, description="Built from other ops, since the standard lacks this one.")
+    domain: str = Field(default="", description="ONNX only: the operator domain.")
+    opsets: Opsets = Field(default=[], description="ONNX only: one opset for each variant.")
+    legacy_below: int = Field(default=0, description="ONNX only: earlier opsets mean something else.")
+    fixed: dict[str, Any] = Field(default={}, description="ONNX only: attributes that always have this value.")
 
 
 class Rule(Part):
     says: str = ""
     promised_by: Names = Field(description="Standards whose text promises it: `all`, `torch`, `onnx>=28`.")
-    basis: str = Field("", description="What in those standards' text makes, or fails to make, the promise.")
-    when: dict[str, Any] = Field({}, description="The rule covers every element of the cases that match.")
+    basis: str = Field(default="", description="What in those standards' text makes, or fails to make, the promise.")
+    when: dict[str, Any] = Field(default={}, description="The rule covers every element of the cases that match.")
 
 
 class WrittenCase(Part):
     name: str
     rule: Names
-    dtype: Dtypes = Field([], description="Values of the main type variable. The case runs in each.")
-    types: dict[str, Dtype] = Field({}, description="Values of the other type variables.")
-    opset: Opsets = Field([], description="Left out, the case runs at every opset that admits it.")
+    dtype: Dtypes = Field(default=[], description="Values of the main type variable. The case runs in each.")
+    types: dict[str, Dtype] = Field(default={}, description="Values of the other type variables.")
+    opset: Opsets = Field(default=[], description="Left out, the case runs at every opset that admits it.")
     attributes: dict[str, Any] = {}
     inputs: dict[str, Any]
     expect: Any = Field(description="A tensor, a mapping of output names to tensors, or `refusal`.")
@@ -89,14 +89,14 @@ class Recipe(Part):
     """One entry of `generate`."""
 
     using: str = Field(description="A generator, as module.function.")
-    options: dict[str, Any] = Field({}, alias="with")
+    options: dict[str, Any] = Field(default={}, alias="with")
     values: list[Any] | dict[str, list[Any]] = Field(
-        ["any"], description="Value classes, for all inputs or by input name."
+        default=["any"], description="Value classes, for all inputs or by input name."
     )
-    dtypes: dict[str, Dtypes] = Field({}, description="Narrows type variables.")
+    dtypes: dict[str, Dtypes] = Field(default={}, description="Narrows type variables.")
     opsets: Opsets = []
-    attributes: dict[str, list[Any]] = Field({}, description="Replaces attributes' `values`.")
-    weight: float = Field(1, gt=0, description="This entry's share of the op's cases.")
+    attributes: dict[str, list[Any]] = Field(default={}, description="Replaces attributes' `values`.")
+    weight: float = Field(default=1, gt=0, description="This entry's share of the op's cases.")
 
 
 Ports = dict[str, Annotated[Port, BeforeValidator(_shorthand("type"), json_schema_input_type=str | Port)]]
@@ -107,19 +107,19 @@ class SpecFile(Part):
     """An op's semantics and cases, or a part that several ops share."""
 
     format: Annotated[int, AfterValidator(_known_format)]
-    op: str | None = Field(None, pattern=r"^[^\W\d]\w*$")
-    extends: str | None = Field(None, description="In place of `op`: the op that this file adds to.")
+    op: str | None = Field(default=None, pattern=r"^[^\W\d]\w*$")
+    extends: str | None = Field(default=None, description="In place of `op`: the op that this file adds to.")
     summary: str = ""
-    uses: Names = Field([], description="Shared parts, from a _shared folder.")
+    uses: Names = Field(default=[], description="Shared parts, from a _shared folder.")
     inputs: Ports = {}
     outputs: Ports = {}
     attributes: dict[str, Attribute] = {}
-    dtypes: dict[str, Dtypes] = Field({}, description="Type variables. The first is the main one.")
+    dtypes: dict[str, Dtypes] = Field(default={}, description="Type variables. The first is the main one.")
     accuracy: Accuracy = "exact"
-    ulps: float | None = Field(None, gt=0, description="The ULP budget, if not the class's own.")
-    elementwise: bool = Field(False, description="Each output element depends on one element of each input.")
-    effort: float = Field(1, gt=0, le=20, description="Scales the number of generated cases.")
+    ulps: float | None = Field(default=None, gt=0, description="The ULP budget, if not the class's own.")
+    elementwise: bool = Field(default=False, description="Each output element depends on one element of each input.")
+    effort: float = Field(default=1, gt=0, le=20, description="Scales the number of generated cases.")
     bindings: Bindings = {}
-    rules: dict[str, Rule] = Field({}, description="The first is the base rule, which covers every element.")
+    rules: dict[str, Rule] = Field(default={}, description="The first is the base rule, which covers every element.")
     cases: list[WrittenCase] = []
     generate: list[Recipe] = []

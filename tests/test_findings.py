@@ -1,0 +1,125 @@
+import subprocess
+import sys
+
+import pytest
+
+import opconform
+
+CYCLED_SLOPE = """
+    def prelu(x, slope):
+        np.broadcast_to(slope, x.shape)
+        return np.where(x < 0, x * np.resize(slope, x.shape), x)
+"""
+RIGHT_SLOPE = "def prelu(x, slope):\n    return np.where(x < 0, x * np.broadcast_to(slope, x.shape), x)"
+
+
+def wrong(results):
+    return {finding.id: finding for finding in results.findings if finding.verdict == "wrong"}
+
+
+def test_one_bug_is_one_small_finding_with_the_same_id_at_any_seed(backend):
+    choice = backend(CYCLED_SLOPE)
+    for seed in (0, 1, 2):
+        found = wrong(opconform.audit("prelu", backends=choice, seed=seed, dtypes=["float32", "int32"]))
+        assert list(found) == ["mine.prelu.slope-broadcast.wrong"]
+        (finding,) = found.values()
+        assert finding.cases > 5
+        assert max(len(tensor.data) for tensor in finding.example.inputs) <= 16
+
+
+def test_two_bugs_in_one_op_stay_two_findings(backend):
+    source = CYCLED_SLOPE + "    cycled = prelu\n    prelu = lambda x, slope: cycled(x, slope) + (x - x)\n"
+    found = wrong(opconform.audit("prelu", backends=backend(source), dtypes="float32"))
+    assert {finding.rule for finding in found.values()} == {"slope-broadcast", "infinity"}
+
+
+def test_two_bugs_under_one_rule_stay_apart_and_say_what_they_need(backend):
+    source = """
+        def neg(x):
+            y = np.array(-x)
+            if x.dtype == np.int32:
+                return y + 1
+            if x.dtype == np.float32 and x.size >= 17:
+                y.flat[16] = x.flat[16]
+            return y
+    """
+    found = wrong(opconform.audit("neg", backends=backend(source), dtypes=["int32", "int64", "float32", "float64"]))
+    tail, offset = found["mine.neg.formula.wrong"], found["mine.neg.formula.wrong.integers"]
+    assert (tail.dtypes, offset.dtypes) == (["float32"], ["int32"])
+    assert "float64" in tail.passing_dtypes
+    assert "int64" in offset.passing_dtypes
+    size = len(tail.example.inputs[0].data)
+    assert 17 <= size <= 20
+    assert f"seen only from {size} elements on" in tail.conditions
+
+
+def test_a_fault_in_many_ops_is_one_theme(backend):
+    source = """
+        def cut(x):
+            return x.astype(np.int32).astype(x.dtype)
+
+        identity = cut
+        neg = lambda x: -cut(x)
+        bitwise_not = lambda x: ~cut(x)
+    """
+    results = opconform.audit(["identity", "neg", "bitwise_not"], backends=backend(source), dtypes="int64", jobs=1)
+    (theme,) = (theme for theme in results.themes if theme.verdict == "wrong")
+    assert theme.title == "64-bit integers are cut to 32 bits in 3 ops"
+    assert sorted(theme.findings) == sorted(wrong(results))
+
+
+def test_an_answer_that_changes_is_marked_flaky(backend):
+    source = "def neg(x):\n    return np.random.default_rng().random(x.shape).astype(x.dtype)"
+    found = wrong(opconform.audit("neg", backends=backend(source), dtypes="float32", depth="quick"))
+    assert found["mine.neg.formula.wrong"].flaky
+
+
+def test_a_refusal_is_an_error_only_where_the_dtype_otherwise_runs(backend):
+    source = """
+        def neg(x):
+            if x.dtype == np.int32 or x.ndim == 3:
+                raise RuntimeError("cannot")
+            return -x
+    """
+    results = opconform.audit("neg", backends=backend(source), dtypes=["int32", "float32"])
+    verdicts = {count.dtype: set(count.verdicts) for count in results.counts}
+    assert verdicts == {"int32": {"unsupported"}, "float32": {"error", "pass"}}
+    (finding,) = results.findings
+    assert finding.conditions == ["only with rank 3"]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        CYCLED_SLOPE,
+        RIGHT_SLOPE.replace("return", "x.ndim == 3 and 1 / 0\n    return"),
+        RIGHT_SLOPE.replace("return", "x.shape == (1, 2, 2) and __import__('os').abort()\n    return"),
+        RIGHT_SLOPE + ".ravel()",
+    ],
+)
+def test_reproducer_and_replay_fail_until_the_bug_is_fixed(cli, backend, tmp_path, broken):
+    choice = backend(broken)
+    results = opconform.audit("prelu", backends=choice, dtypes="float32", depth="quick", out=tmp_path / "out")
+    finding = results.findings[0]
+    script = [sys.executable, "-B", tmp_path / "out" / finding.reproducer]
+    assert "opconform" not in "".join(line for line in finding.script.splitlines() if "import" in line)
+    before = subprocess.run(script, capture_output=True, text=True)
+    assert before.returncode == 1
+    assert "expected:" in before.stdout
+    assert "actual:" in before.stdout + before.stderr
+    assert "name it" in cli("replay", finding.id, "--results", "out", status=2).stderr
+    assert finding.verdict.upper() in cli("replay", finding.id, "--results", "out", "-b", choice, status=1).stdout
+    assert "PASS" in cli("replay", finding.id, "--results", "out", "-b", "onnxruntime").stdout
+
+    backend(RIGHT_SLOPE)
+    assert subprocess.run(script, capture_output=True).returncode == 0
+
+
+def test_the_python_api_gates_a_run(backend):
+    results = opconform.audit("prelu", backends=[backend(CYCLED_SLOPE), "onnxruntime"], dtypes="float32", depth="quick")
+    (reason,) = opconform.check(results)
+    assert "mine.prelu.slope-broadcast.wrong" in reason
+    assert results.findings[0].example.others["onnxruntime"].verdict == "pass"
+    assert opconform.check(results, fail_on=["crash"]) == []
+    with pytest.raises(opconform.OpconformError, match="depth"):
+        opconform.audit("prelu", depth="thorough")

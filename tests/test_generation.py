@@ -1,0 +1,38 @@
+import itertools
+import random
+
+from opconform.cases.generate import generated_cases
+from opconform.cases.pairs import Pairs
+from opconform.spec.catalogue import Catalogue
+
+
+def contents(op, **settings):
+    cases = generated_cases(Catalogue()[op], "quick", **settings)
+    return [(c.node.attributes, [x if x is None else (x.shape, x.tobytes()) for x in c.inputs]) for c in cases]
+
+
+def test_cases_depend_on_the_seed_and_on_nothing_else():
+    first = contents("conv")
+    contents("prelu")
+    assert contents("conv") == first != contents("conv", seed=1)
+
+
+def test_every_pair_of_choices_is_met_far_sooner_than_by_chance():
+    # Chance needs some 200 rows to meet all 360 pairs.
+    pairs, rows = Pairs(random.Random(0)), []
+    for _ in range(80):
+        pairs.made = [None]
+        rows.append([pairs.pick(name, range(6)) for name in "abcde"])
+    for i, j in itertools.combinations(range(5), 2):
+        assert len({(row[i], row[j]) for row in rows}) == 36
+
+
+def test_standard_has_every_16_bit_value_for_a_unary_op():
+    swept = {case.node.dtype for case in generated_cases(Catalogue()["exp"]) if case.inputs[0].size == 2**16}
+    assert swept == {"float16", "bfloat16"}
+
+
+def test_a_share_of_the_cases_has_constant_weights_and_the_data_is_always_fed():
+    deliveries = [case.node.delivery for case in generated_cases(Catalogue()["matmul"])]
+    assert {each[0] for each in deliveries} == {"fed"}
+    assert 0.1 < sum("weight" in each for each in deliveries) / len(deliveries) < 0.4

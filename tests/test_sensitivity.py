@@ -1,0 +1,22 @@
+"""The quick part of benchmarks/sensitivity.py: a fixed sample of its faults and honest implementations."""
+
+import pytest
+
+from benchmarks.planted import implementations, verdicts
+
+EVERY = implementations()
+FAULTS = [each for each in EVERY if not each.honest][::8]
+HONEST = [each for each in EVERY if each.honest]
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=lambda each: each.name)
+def test_a_planted_fault_is_caught(fault):
+    counts = verdicts(fault)
+    assert counts["wrong"] or counts["differs"]
+
+
+@pytest.mark.parametrize("implementation", HONEST, ids=lambda each: each.name)
+def test_an_honest_implementation_gets_no_wrong(implementation):
+    counts = verdicts(implementation, "quick")
+    assert counts["pass"]
+    assert not counts["wrong"]
