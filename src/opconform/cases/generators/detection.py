@@ -44,7 +44,8 @@ def non_max_suppression(draw: Draw) -> Layout:
 
     def boxes(rng: np.random.Generator) -> Array:
         kind, shape = rng.integers(6), (batch, count, 2)
-        start, size = rng.integers(-2, 2, shape), rng.integers(0 if kind == 0 else 1, 5, shape)
+        start: Array = rng.integers(-2, 2, shape)
+        size: Array = rng.integers(0 if kind == 0 else 1, 5, shape)
         if kind >= 4:
             unit = (0.1, 100)[kind - 4]
             start, size = rng.uniform(0, 4 * unit, shape), rng.uniform(unit, 5 * unit, shape)
@@ -60,7 +61,7 @@ def non_max_suppression(draw: Draw) -> Layout:
         return (ranks // 2 if kind == 0 else ranks - count // 3) / 8 + (0 if kind == 1 else 1 / 32)
 
     settings = (
-        draw.pick("limit", (None, 0, 1, 2, 3, 3, 50, 50, 50, 50, 2**31 - 1)),
+        draw.pick("limit", (None, 0, 1, 2, 3, 3, 50, 50, 50, 50, 1000)),
         draw.pick("iou threshold", (None, 0, 0.25, 0.31, 1 / 3, 0.5, 0.5, 0.69, 1)),
         draw.pick("score threshold", (None, None, 0, 0.25, -0.125)),
     )

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache, reduce
@@ -18,7 +18,7 @@ from opconform.kernels.resampling.filters import STEEPEST, keys, triangle
 CROP = "tf_crop_and_resize"
 # The error of a few float32 steps, as a share of the largest term in a coordinate.
 _COORDINATE_ERROR = 2.0**-22
-_ROUNDINGS = {
+_ROUNDINGS: dict[str, Callable[[Array], Array]] = {
     "round_prefer_floor": lambda c: np.ceil(c - 0.5),
     "round_prefer_ceil": lambda c: np.floor(c + 0.5),
     "floor": np.floor,
@@ -201,7 +201,7 @@ def _cropped(out: Out, axes: Sequence[_Axis], fill: Array) -> Out:
         maybe.append(excess > -margin)
         ties.append((excess == 0) & axis.exact & (axis.old > 1))
     inside = out.value.value if isinstance(out.value, Approx) else out.value
-    value = np.where(_any(outside), fill, inside)
+    value: Array = np.where(_any(outside), fill, inside)
     if isinstance(out.value, Approx):
         value = Approx(value, np.where(_any(surely), 0, out.value.error))
     also = [np.where(_any(surely), fill, other) for other in (inside, *out.also)]
@@ -261,8 +261,9 @@ def resize(
     require(given == [(len(set(named)),)] and 0 < len(named) == len(set(named)), "scales or sizes gives each axis")
     rois = [(0.0, 1.0)] * len(named)
     if transform == CROP:
-        require(roi is not None and roi.shape == (2 * len(named),) and np.isfinite(roi).all(), "roi gives each axis")
-        rois = [(start, end) for start, end in np.reshape(roi, (2, -1)).T.tolist()]
+        roi = np.zeros(0) if roi is None else roi
+        require(roi.shape == (2 * len(named),) and np.isfinite(roi).all(), "roi gives each axis")
+        rois = [(start, end) for start, end in roi.reshape(2, -1).T.tolist()]
     old, extents = [x.shape[axis] for axis in named], [Fraction(end) - Fraction(start) for start, end in rois]
     new, factors, doubtful = _lengths(old, scales, sizes, extents, keep_aspect_ratio_policy)
     require(all(m > 0 or m == n == 0 for m, n in zip(new, old, strict=True)), "an axis shrinks to nothing")
