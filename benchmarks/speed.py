@@ -88,7 +88,8 @@ def against(name, plan, baseline):
     plain, _ = timed(lambda: baseline(plan))
     count = cases_in(results)
     print(
-        f"{name}: {count:,} cases, tuned {tuned:.1f} s ({count / tuned:,.0f} a second), plain {plain:.1f} s: {plain / tuned:.1f}x"
+        f"{name}: {count:,} cases, tuned {tuned:.1f} s ({count / tuned:,.0f} a second), "
+        f"plain {plain:.1f} s: {plain / tuned:.1f}x"
     )
 
 

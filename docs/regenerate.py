@@ -11,8 +11,9 @@ from opconform.spec.schema import SpecFile
 
 LEFT_OUT = {
     "control flow. `--model` tests the nodes inside": "If Loop Scan",
-    "sequences and optionals, which are not tensors": "ConcatFromSequence Optional OptionalGetElement OptionalHasElement "
-    "SequenceAt SequenceConstruct SequenceEmpty SequenceErase SequenceInsert SequenceLength SequenceMap SplitToSequence",
+    "sequences, which are not tensors": "ConcatFromSequence SequenceAt SequenceConstruct SequenceEmpty "
+    "SequenceErase SequenceInsert SequenceLength SequenceMap SplitToSequence",
+    "optionals, which are not tensors": "Optional OptionalGetElement OptionalHasElement",
     "random results": "Bernoulli Multinomial RandomNormal RandomNormalLike RandomUniform RandomUniformLike",
     "text and image decoding": "ImageDecoder RegexFullMatch StringConcat StringNormalizer StringSplit TfIdfVectorizer",
     "nothing to compute": "Constant",

@@ -177,3 +177,13 @@ def test_a_kernel_that_raises_is_a_fault_and_no_verdict(cli, tmp_path):
     (tmp_path / "twice.py").write_text("def twice(x):\n    assert x.ndim != 3\n    return 2 * x\n")
     done = cli("check", "twice", "--specs", ".", "-b", "builtin", "--depth", "quick", status=2)
     assert "the kernel raised AssertionError" in done.stderr
+
+
+@pytest.mark.parametrize(("terms", "is_wrong"), [("x.ravel()[::-1]", False), ("x.ravel()[1:]", True)])
+def test_a_users_accumulation_may_cancel_but_not_lose_a_term(tmp_path, backend, terms, is_wrong):
+    recipe = "accuracy: accumulation\ngenerate:\n  - {using: elementwise.same_shape, values: [tame]}\n"
+    load(tmp_path, CLEAN.replace("expect: [3]", "expect: 3") + recipe)
+    (tmp_path / "twice.py").write_text("def twice(x):\n    return 2 * x.sum()\n")
+    choice = backend(f"def twice(x):\n    return np.float32(2) * sum({terms}, np.float32(0))")
+    counts = totals(opconform.audit("twice", backends=choice, specs=tmp_path, dtypes="float32"))
+    assert bool(counts["wrong"]) == is_wrong

@@ -172,13 +172,14 @@ class _Builder:
     def mapping(self, place: Place) -> dict[str, Any]:
         pairs: dict[str, Any] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            line = event.start_mark.line + 1
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.refuse(event, "a key must be a plain name.")
             key = event.value
             if key in pairs:
                 first = self.lines[(*place, key)]
                 raise self.refuse(event, f"the key {key!r} is repeated from line {first}. Keep one of them.")
-            self.lines[(*place, key)] = event.start_mark.line + 1
+            self.lines[(*place, key)] = line
             pairs[key] = self.value(next(self.events), (*place, key))
         merged = pairs.pop("<<", [])
         for other in merged if isinstance(merged, list) else [merged]:

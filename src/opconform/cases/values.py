@@ -79,7 +79,7 @@ def _sprinkled(pool: Callable[[str], Array]) -> ValueClass:
     def fill(blank: Blank) -> Array:
         values, special = _in_dtype(_ordinary(blank), blank.dtype), blank.among(pool(blank.dtype))
         mode = int(blank.rng.random() * 7)
-        where = (0, -1, int(blank.rng.random() * blank.size), slice(None))[mode] if mode < 4 else None
+        where: Any = (0, -1, int(blank.rng.random() * blank.size), slice(None))[mode] if mode < 4 else None
         if where is None:
             where = blank.rng.random(blank.size) < (0.15, 0.4, 0.7)[mode - 4]
         values[where] = special[where]

@@ -28,7 +28,7 @@ def _usual(allowed: Sequence[str]) -> str:
 
 
 def _at_opsets(spec: Spec, written: WrittenCase, dtype: str, only: int | None) -> list[Case]:
-    listed = written.opset or [opset for opset in spec.opsets if not spec.is_legacy(opset)]
+    listed: Sequence[int | None] = [*written.opset] or [each for each in spec.opsets if not spec.is_legacy(each)]
     cases = [case for opset in listed if fits_opset(case := _case(spec, written, dtype, opset))]
     if not cases:
         raise ValueError(f"none of the opsets {listed} admits its dtypes, inputs and attributes.")

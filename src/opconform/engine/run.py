@@ -132,6 +132,6 @@ def run(plan: Plan, running: Running) -> Results:
         processor=processor(),
         selection=selection,
         themes=themes(whole.findings),
-        model=_with_first_divergence(work.files and work.files.model, pieces),
+        model=_with_first_divergence(work.files.model if work.files else None, pieces),
         **{part: getattr(whole, part) for part in PARTS},
     )

@@ -114,7 +114,8 @@ def _conditions(group: Group, ran: Sequence[Trial]) -> Conditions:
     relevant = [t for t in ran if t.case.node.dtype in kinds]
     under_rule = [t for t in relevant if group.rule in t.expectation.rules] or relevant
     pool = {case.node: (case, traits(case)) for case in (*(t.case for t in under_rule), *failing)}
-    shared, found = frozenset.intersection(*map(traits, failing)), []
+    shared = frozenset.intersection(*map(traits, failing))
+    found: list[str] = []
     while shared and len(found) < _MOST_CONDITIONS:
         count, trait = min((sum(trait in own for _, own in pool.values()), trait) for trait in shared)
         if (count / len(pool)) ** len(failing) > _CHANCE / len(shared) * _MOST_CONDITIONS or count == len(pool):

@@ -53,7 +53,7 @@ def fewer_parts(case: Case) -> Iterator[Case]:
         yield replace(case, node=replace(node, outputs=node.outputs[:-1]), stated=None)
     if "weight" in node.delivery:
         fed = tuple("fed" if how == "weight" else how for how in node.delivery)
-        yield replace(case, node=replace(node, delivery=fed), stated=None)  # type: ignore[arg-type]
+        yield replace(case, node=replace(node, delivery=fed), stated=None)
 
 
 def _cuts(length: int) -> list[slice]:
@@ -93,7 +93,7 @@ def shorter_axes(case: Case) -> Iterator[Case]:
         for cut in _cuts(length):
             changes: dict[int, Array] = {}
             for i, axis in axes:
-                changes[i] = changes.get(i, data[i])[(slice(None),) * axis + (cut,)]
+                changes[i] = (data | changes)[i][(slice(None),) * axis + (cut,)]
             yield _changed(case, changes)
             # Shapes and indices may have to follow the new length.
             new, following = cut.stop - cut.start, {}

@@ -43,7 +43,7 @@ def _matches(key: str, wanted: Any, facts: Mapping[str, Any], given: set[str], i
     if is_type:
         return value in dtypes.expand(options)
     if wanted in ("given", "absent"):
-        return (key in given) == (wanted == "given")
+        return (key in given) == bool(wanted == "given")
     if wanted == "negative":
         return key in given and bool(np.any(np.asarray(value) < 0))
     if isinstance(wanted, dict):

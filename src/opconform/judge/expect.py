@@ -51,7 +51,19 @@ class Expected:
                 other = self.recomputed(inputs)
                 moves.append(np.abs(other - self.value) if other is not None else np.zeros(()))
             total += np.fmax(*(np.where(np.isfinite(move), move, 0) for move in moves))
+        if self.case.node.spec.accuracy in ("accumulation", "composite"):
+            total += self._summing_error()
         return total
+
+    def _summing_error(self) -> Array:
+        """For a user's kernel, which carries no error: as if each result added up a whole input's worth of terms."""
+        inputs = [x if x is None else dtypes.widen(x) for x in self.case.inputs]
+        terms = self.recomputed([np.abs(x) if x is not None and x.dtype.kind == "f" else x for x in inputs])
+        size = np.abs(self.value) if terms is None else np.fmax(np.abs(terms), np.abs(self.value))
+        if terms is None or self.case.node.spec.accuracy == "composite":
+            size = np.fmax(size, np.max(size, initial=0, where=np.isfinite(size)))
+        count = max((x.size for x in inputs if x is not None), default=1)
+        return np.nan_to_num(size, posinf=np.inf) * (count * dtypes.float_format(self.dtype).eps / 2)
 
     def recomputed(self, inputs: Sequence[Array | None]) -> Array | None:
         """This output for other inputs, if the kernel takes them and the shape stays."""

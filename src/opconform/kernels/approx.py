@@ -106,10 +106,10 @@ class Approx:
         return _step(self.value + other.value, self.error + other.error, 1, self, other)
 
     def __sub__(self, other: Approx | Array) -> Approx:
-        return self + -approx(other)
+        return self.__add__(-approx(other))
 
     def __rsub__(self, other: Array) -> Approx:
-        return -self + other
+        return (-self).__add__(other)
 
     def __mul__(self, other: Approx | Array) -> Approx:
         other = approx(other)
@@ -139,7 +139,7 @@ class Approx:
         shape = self.shape
         axes = range(len(shape)) if axis is None else axis if isinstance(axis, tuple) else (axis,)
         terms = math.prod(shape[each] for each in axes)
-        return accumulate(lambda array: np.add.reduce(array, axis, keepdims=keepdims), self, terms=terms)
+        return accumulate(lambda array: array.sum(axis, keepdims=keepdims), self, terms=terms)
 
     def mean(self, axis: int | tuple[int, ...] | None = None, keepdims: bool = False) -> Approx:
         total = self.sum(axis, keepdims)

@@ -53,7 +53,8 @@ def made_up(graph: onnx.GraphProto, given: Mapping[str, int]) -> tuple[dict[str,
 
 def from_file(graph: onnx.GraphProto, path: Path) -> tuple[dict[str, Array], dict[str, int]]:
     arrays, ports = read_arrays(path), _ports(graph)
-    feeds, dims = {}, {}
+    feeds: dict[str, Array] = {}
+    dims: dict[str, int] = {}
     for info in ports:
         if info.name not in arrays:
             raise OpconformError(f"{path}: no array for the input {info.name!r}. It has: {', '.join(arrays)}.")

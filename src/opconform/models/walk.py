@@ -150,9 +150,10 @@ class Walk:
             if value.array.dtype in dtypes.NAME_OF
         }
         data = {s: onnx.numpy_helper.from_array(v.array, s) for s, v in inputs.items() if v.array.size <= 64 and v.real}
+        imports = list(self.model.opset_import)
         try:
             schema = onnx.defs.get_schema(node.op_type, self.opsets.get(node.domain, 1), node.domain)
-            return onnx.shape_inference.infer_node_outputs(schema, node, types, data, list(self.model.opset_import))
+            return onnx.shape_inference.infer_node_outputs(schema, node, types, data, opset_imports=imports)
         except (onnx.defs.SchemaError, onnx.shape_inference.InferenceError, onnx.checker.ValidationError, KeyError):
             return {}
 

@@ -29,7 +29,7 @@ class BadFrame(Exception):
 
 
 @cache
-def numpy_dtype(name: str) -> np.dtype[Any]:
+def numpy_dtype(name: str) -> Any:
     if name.startswith(("bfloat", "float8", "float4")) or name in ("int4", "uint4"):
         import ml_dtypes
 
