@@ -41,6 +41,10 @@ rules:
   sentinel:
     says: The limits of int32 and int64, which exporters write for "to the end", are numbers like any other.
     promised_by: [onnx, tensorflow, torch, jax]
+  backward-to-largest:
+    says: The largest int32 or int64, as the end of a backward walk, lies above the start, so nothing is taken.
+    promised_by: [onnx, tensorflow, jax]
+    basis: ONNX clamps it to the last element, and recommends the smallest integer for walking back to the first.
   backward-from-before:
     says: A backward walk whose start lies before the axis starts at the first element.
     promised_by: [onnx>=13]
@@ -60,7 +64,7 @@ cases:
   - {name: past both ends backward, rule: clamping, inputs: {x: [1, 2, 3], starts: [9], ends: [-4], axes: [0], steps: [-1]}, expect: [3, 2, 1]}
   - {name: to the end, rule: sentinel, inputs: {x: [1, 2, 3, 4], starts: [1], ends: [9223372036854775807], axes: [0], steps: [2]}, expect: [2, 4]}
   - {name: a flip, rule: sentinel, inputs: {x: [1, 2, 3], starts: [-1], ends: [-9223372036854775808], axes: [0], steps: [-1]}, expect: [3, 2, 1]}
-  - {name: backward to the largest end takes nothing, rule: sentinel, inputs: {x: [1, 2, 3], starts: [2], ends: [2147483647], axes: [0], steps: [-1]}, expect: []}
+  - {name: backward to the largest end takes nothing, rule: backward-to-largest, inputs: {x: [1, 2, 3], starts: [2], ends: [2147483647], axes: [0], steps: [-1]}, expect: []}
   - {name: only the first element, rule: backward-from-before, inputs: {x: [1, 2, 3], starts: [-5], ends: [-9], axes: [0], steps: [-1]}, expect: [1]}
   - {name: one bound for two axes, rule: leading-axes, inputs: {x: [[1, 2], [3, 4]], starts: [1], ends: [2]}, expect: [[3, 4]]}
   - {name: special values are copied, rule: [nan, infinity, signed-zero], inputs: {x: [1, nan, -inf, -0.0], starts: [1], ends: [4]}, expect: [nan, -inf, -0.0]}

@@ -50,6 +50,7 @@ def slice(x: Array, starts: Array, ends: Array, axes: Array | None, steps: Array
             "from-the-end": start < 0 or end < 0,
             "clamping": max(abs(start), abs(end)) > length or (step < 0 and start == length),
             "sentinel": max(abs(start), abs(end), abs(step)) >= _INT32_MAX,
+            "backward-to-largest": step < 0 and end >= _INT32_MAX,
             "backward-from-before": step < 0 and start < -length and end < -length < 0,
         }
         rules |= {rule: True for rule, applies in in_play.items() if applies}

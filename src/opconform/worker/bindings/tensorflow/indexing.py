@@ -29,6 +29,8 @@ def scatter_nd(x: Tensor, indices: Tensor, updates: Tensor, *, reduction: str) -
 
 
 def nonzero(x: Tensor) -> Tensor:
+    if len(x.shape) == 0:
+        raise Unsupported("Where takes no scalar")
     return tf.transpose(tf.raw_ops.Where(condition=x))
 
 
