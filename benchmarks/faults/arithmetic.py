@@ -54,6 +54,16 @@ def int32_is_multiplied_by_the_reciprocal(right, a, b):
     return np.floor(a * (1 / b)).astype(np.int32) if a.dtype == np.int32 else None
 
 
+@fault("floor_div", "unstable formula")
+def exact_float_multiples_fall_short(right, a, b):
+    return np.floor(a * (1 / b)) if a.dtype == np.float32 else None
+
+
+@fault("floor_div", "wrong rounding")
+def floats_are_truncated(right, a, b):
+    return np.trunc(a / b) if a.dtype == np.float32 else None
+
+
 @fault("mod", "lost attribute")
 def fmod_is_ignored_for_integers(right, a, b, fmod):
     return None if _is_float(a) else np.mod(a, b)

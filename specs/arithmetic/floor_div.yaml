@@ -11,7 +11,7 @@ bindings:
   tfjs: floorDiv
 rules:
   formula:
-    says: y is the floor of a / b. A float quotient may be rounded to the dtype first.
+    says: y is the floor of a / b. A float quotient that is not whole may first be rounded, as loosely as div's.
     promised_by: all
     basis: Python's // floors the exact quotient, and floor(a / b) the rounded one. The standards cite both.
   negative-quotient:

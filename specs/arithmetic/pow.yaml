@@ -63,6 +63,7 @@ cases:
     rule: indeterminate
     inputs: {x: [0, 1, -1, inf], exponent: [0, inf, inf, 0]}
     expect: [1, 1, 1, 1]
+  - {name: exponents past 6 bits, rule: formula, dtype: int32, inputs: {x: [0, 1], exponent: [64, 65]}, expect: [0, 1]}
   - {name: a half is no sqrt at -inf, rule: indeterminate, inputs: {x: [-inf, 4], exponent: 0.5}, expect: [inf, 2]}
   - name: integer reciprocals
     rule: fractional-power

@@ -75,6 +75,9 @@ def floor_div(a: Array, b: Array, *, call: Call) -> Out:
     # Python's way takes off the remainder and then divides. Those two roundings can add up to a half.
     slip = np.abs(ratio) * dtypes.float_format(call.dtype).eps >= 0.25
     also = [np.floor(_held(ratio, call)), np.where(slip, y - 1, y), np.where(slip, y + 1, y)]
+    # A quotient that is not whole may have the error that div is allowed, and so cross a whole number.
+    reach = np.where(np.isfinite(ratio) & (np.fmod(a, b) != 0), 2.5 * dtypes.float_format(call.dtype).ulp(ratio), 0)
+    also += [np.where(y + 1 < ratio + reach, y + 1, y), np.where(y > ratio - reach, y - 1, y)]
     rules = {
         "negative-quotient": (y < 0) & (y != ratio),
         "subnormal": flushable(ratio, call.dtype) | flushable(1 / b, call.dtype),
