@@ -16,7 +16,11 @@ rules:
   no-underflow:
     says: A probability that is too small for the dtype still has its finite logarithm.
     promised_by: all
+  empty:
+    promised_by: [tensorflow, torch]
+    basis: ONNX's function body cannot reshape an empty batch.
 cases:
+  - {name: the sum of no samples, rule: empty, attributes: {reduction: sum}, inputs: {x: {shape: [0, 2], data: []}, target: []}, expect: 0}
   - {name: each sample, rule: formula, attributes: {reduction: none}, inputs: {x: [[0, 0], [0, 1]], target: [1, 0]}, expect: [0.693147181, 1.31326169]}
   - {name: a weighted sum, rule: [weight, sum], attributes: {reduction: sum}, inputs: {x: [[0, 0], [0, 1]], target: [1, 0], weight: [3, 1]}, expect: 4.63293224}
   - {name: a weighted mean, rule: mean, inputs: {x: [[0, 0], [0, 1]], target: [1, 0], weight: [3, 1]}, expect: 1.15823306}

@@ -177,7 +177,11 @@ def lrn(x: Array, *, size: int, alpha: float, beta: float, bias: float) -> Out:
 
     squares = accumulate(window_sums, approx(x) * x, terms=min(size, channels))
     y = approx(x) / (squares * _attribute(alpha / size) + bias).apply(lambda base: base**beta)
-    return Out(y, {"even-size": size % 2 == 0, "any-rank": x.ndim != 4, "infinity": np.isinf(squares.value)})
+    # A square that overflows is an infinity, which a weight of 0 can spread outside its window as NaN.
+    departures = {"nan": np.nan} if np.isinf(squares.error).any() else {}
+    return Out(
+        y, {"even-size": size % 2 == 0, "any-rank": x.ndim != 4, "infinity": np.isinf(squares.value)}, departures
+    )
 
 
 def mean_variance_normalization(x: Array, *, axes: tuple[int, ...], epsilon: float, call: Call) -> Out:

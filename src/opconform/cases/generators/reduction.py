@@ -54,7 +54,7 @@ def with_spikes(draw: Draw, shape: Shape) -> Input:
     def fill(rng: np.random.Generator) -> Array:
         x = rng.integers(-3, 4, shape)
         for spike in rng.choice([-40, 40], 3):
-            x.swapaxes(0, longest)[rng.choice([0, -1, -1, -min(2, max(shape)), rng.integers(max(shape))])] = spike
+            x.swapaxes(0, longest)[rng.choice([0, -1, -1, -min(2, max(shape)), int(rng.integers(max(shape)))])] = spike
         return x + middle
 
     return fill
