@@ -30,4 +30,5 @@ cases:
   - {name: no indices, rule: empty, inputs: {x: [[1, 2]], indices: []}, expect: {shape: [0, 2], data: []}}
   - {name: special values are copied, rule: [nan, infinity, signed-zero], inputs: {x: [nan, -inf, -0.0], indices: [2, 1, 0]}, expect: [-0.0, -inf, nan]}
 generate:
-  - {using: indexing.gather, values: [moved]}
+  - {using: indexing.gather, values: [moved], weight: 19}
+  - {using: indexing.table_lookup, values: [distinct, full]}

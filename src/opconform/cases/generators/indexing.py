@@ -57,6 +57,13 @@ def gather(draw: Draw) -> Layout:
     return Layout([shape, _signed(draw, _places(draw, count, shape[axis]), shape[axis])], attributes)
 
 
+def table_lookup(draw: Draw) -> Layout:
+    """A few rows of a table too long for indices of 8 bits, of float16 or of int16."""
+    rows = draw.pick("rows", (300, 5000, 5000, 40_000))
+    shape = (rows, draw.length(1, 3)) if rows < _MOST_ELEMENTS else (rows,)
+    return Layout([shape, _signed(draw, lambda rng: rng.integers(0, rows, (2, 8)), rows)])
+
+
 def batch_gather(draw: Draw) -> Layout:
     shape = draw.shape(2, 5)
     rank = len(shape)
