@@ -6,7 +6,7 @@ dtypes:
   T: [floats]
 accuracy: function
 elementwise: true
-effort: 0.4
+effort: 0.6
 generate:
   - using: elementwise.same_shape
     values: [ordinary, pointwise]

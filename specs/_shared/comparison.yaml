@@ -1,7 +1,7 @@
 # For ops that compare two tensors.
 format: 1
 outputs: {y: bool}
-effort: 0.5
+effort: 0.7
 rules:
   infinity:
     says: An infinity equals itself, and lies beyond every finite number.

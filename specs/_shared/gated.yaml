@@ -9,7 +9,7 @@ dtypes:
 accuracy: function
 ulps: 5
 elementwise: true
-effort: 0.4
+effort: 0.6
 generate:
   - using: elementwise.same_shape
     values: [ordinary, ordinary, pointwise]

@@ -6,7 +6,7 @@ outputs: {y: T}
 dtypes:
   T: [floats]
 elementwise: true
-effort: 0.5
+effort: 0.7
 rules:
   broadcast: {promised_by: all}
 generate:

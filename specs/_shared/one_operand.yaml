@@ -5,7 +5,7 @@ outputs: {y: T}
 dtypes:
   T: [floats]
 elementwise: true
-effort: 0.3
+effort: 0.6
 generate:
   - using: elementwise.long_rows
     values: [pointwise]

@@ -5,7 +5,7 @@ attributes:
   bits: {type: int, says: The width of a code. It stands for a radix of 2^bits and groups of 1.}
   radix: {type: int, says: Every code is below it.}
   group_size: {type: int, says: How many codes make one number.}
-effort: 0.4
+effort: 0.6
 rules:
   formula:
     says: Each row along the axis starts a new word. Its codes lie end to end from the lowest bit up, across words.

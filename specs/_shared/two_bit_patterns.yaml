@@ -2,4 +2,4 @@
 format: 1
 dtypes:
   T: [integers]
-effort: 0.4
+effort: 0.6

@@ -2,7 +2,7 @@
 format: 1
 dtypes:
   T: [bool]
-effort: 0.3
+effort: 0.6
 generate:
   - using: elementwise.broadcasting
     weight: 4

@@ -4,7 +4,7 @@ summary: x times the standard normal distribution function of x.
 uses: activation
 attributes:
   approximate: {type: string, default: none, values: [none, tanh]}
-effort: 0.5
+effort: 0.7
 bindings:
   onnx: {op: Gelu, opsets: [20]}
   tensorflow: nn.gelu

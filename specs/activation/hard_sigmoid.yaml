@@ -5,7 +5,7 @@ uses: activation
 attributes:
   alpha: {type: float, default: 0.2, values: [0.16666667, 1.5, -0.25]}
   beta: {type: float, default: 0.5, values: [0, 0.6, -1]}
-effort: 0.5
+effort: 0.7
 bindings:
   onnx: {op: HardSigmoid, opsets: [11, 22]}
   torch: nn.functional.hardsigmoid

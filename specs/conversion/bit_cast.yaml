@@ -9,7 +9,7 @@ dtypes:
   T: [all, float8, float8_e8m0fnu, float4_e2m1fn, int4, uint4]
   U: [all, float8, float8_e8m0fnu, float4_e2m1fn, int4, uint4]
 elementwise: true
-effort: 0.5
+effort: 0.7
 bindings:
   onnx: {op: BitCast, opsets: [26]}
   tensorflow: Bitcast

@@ -14,7 +14,7 @@ attributes:
 dtypes:
   T: [floats]
 accuracy: composite
-effort: 0.4
+effort: 0.6
 bindings:
   onnx: {op: DeformConv, opsets: [19, 22]}
 rules:

@@ -10,7 +10,7 @@ attributes:
   spatial_scale: {type: float, default: 1, values: [0.5, 0.0625]}
 dtypes:
   T: [floats]
-effort: 0.4
+effort: 0.6
 bindings:
   onnx: {op: MaxRoiPool, opsets: [11, 22]}
 rules:

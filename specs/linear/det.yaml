@@ -6,7 +6,7 @@ outputs: {y: T}
 dtypes:
   T: [floats]
 accuracy: composite
-effort: 0.4
+effort: 0.6
 bindings:
   onnx: {op: Det, opsets: [11, 22]}
   tensorflow: MatrixDeterminant

@@ -13,7 +13,7 @@ dtypes:
   T: [floats]
   I: [int32, int64]
 accuracy: accumulation
-effort: 0.4
+effort: 0.6
 bindings:
   onnx: {op: GroupedMatMul, opsets: [29]}
 rules:

@@ -7,7 +7,7 @@ outputs: {angle: T}
 dtypes:
   T: [floats]
 accuracy: function
-effort: 0.5
+effort: 0.7
 bindings:
   tensorflow: Atan2
   torch: atan2

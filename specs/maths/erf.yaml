@@ -4,7 +4,7 @@ summary: The error function of each element.
 uses: [one_operand, real_function, small_argument, large_argument]
 dtypes:
   T: [numbers]
-effort: 0.4
+effort: 0.6
 accuracy: function
 bindings:
   onnx: {op: Erf, opsets: [11, 13]}

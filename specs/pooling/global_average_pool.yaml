@@ -7,7 +7,7 @@ outputs: {y: T}
 dtypes:
   T: [floats]
 accuracy: accumulation
-effort: 0.4
+effort: 0.6
 bindings:
   onnx: {op: GlobalAveragePool, opsets: [11, 22]}
   tensorflow: Mean

@@ -5,7 +5,7 @@ uses: [lp_pooling]
 inputs:
   x: {type: T, says: "(N, C, D1, ...)"}
 outputs: {y: T}
-effort: 0.4
+effort: 0.6
 bindings:
   onnx: {op: GlobalLpPool, opsets: [11, 22]}
 rules:

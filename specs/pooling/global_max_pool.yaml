@@ -6,7 +6,7 @@ inputs:
 outputs: {y: T}
 dtypes:
   T: [floats]
-effort: 0.4
+effort: 0.6
 bindings:
   onnx: {op: GlobalMaxPool, opsets: [11, 22]}
   tensorflow: Max

@@ -12,7 +12,7 @@ attributes:
   pads: {type: ints}
 dtypes:
   T: [floats]
-effort: 0.5
+effort: 0.7
 bindings:
   onnx: {op: MaxUnpool, opsets: [11, 22]}
   torch: nn.functional.max_unpool2d

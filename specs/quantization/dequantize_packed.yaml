@@ -15,7 +15,7 @@ attributes:
   output_dtype: {type: dtype, variable: T, default: float32}
 dtypes:
   T: [floats]
-effort: 0.5
+effort: 0.7
 bindings:
   onnx: {op: DequantizePacked, opsets: [29]}
 rules:

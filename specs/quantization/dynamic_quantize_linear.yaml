@@ -7,7 +7,7 @@ dtypes:
   T: [float32]
 accuracy: rounded
 ulps: 3.5
-effort: 0.5
+effort: 0.7
 bindings:
   onnx: {op: DynamicQuantizeLinear, opsets: [11]}
 rules:

@@ -10,7 +10,7 @@ attributes:
 dtypes:
   T: [floats]
 accuracy: composite
-effort: 0.4
+effort: 0.6
 bindings:
   onnx: {op: AffineGrid, opsets: [20]}
   torch: nn.functional.affine_grid

@@ -15,7 +15,7 @@ dtypes:
   I: [int32, int64]
   F: [floats]
 accuracy: composite
-effort: 0.4
+effort: 0.6
 bindings:
   onnx: {op: MelWeightMatrix, opsets: [17]}
 rules:
