@@ -14,7 +14,7 @@ from opconform.engine.plan import Plan
 from opconform.errors import OpconformError, suggest
 from opconform.findings import example
 from opconform.judge.blame import Failure
-from opconform.judge.expect import Expectation, expect
+from opconform.judge.expect import Expectation, KernelFault, expect
 from opconform.judge.verdict import Verdict
 from opconform.kernels.answer import Invalid
 from opconform.results.model import Example, Finding, Results
@@ -43,8 +43,8 @@ def saved_expectation(catalogue: Catalogue, finding: Finding) -> Expectation:
     if finding.op not in catalogue.names():
         raise OpconformError(f"{finding.id}: there is no spec for {finding.op}. Name its folder with --specs.")
     try:
-        return expect(example.case_of(catalogue[finding.op], finding.example, finding.rule))
-    except (Invalid, ValueError, LookupError, TypeError) as error:
+        return expect(example.case_of(catalogue[finding.op], finding))
+    except (Invalid, KernelFault, ValueError, LookupError, TypeError) as error:
         raise OpconformError(f"{finding.id}: the example does not fit today's spec: {error}") from None
 
 

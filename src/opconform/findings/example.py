@@ -10,8 +10,7 @@ from opconform.cases.case import Case, Stated, make_node
 from opconform.dtypes import Array
 from opconform.findings.messages import tidy
 from opconform.judge.blame import Failure, arranged
-from opconform.kernels.lookup import kernel_for
-from opconform.results.model import Answer, Example, Tensor
+from opconform.results.model import Answer, Example, Finding, Tensor
 from opconform.spec.model import Spec
 from opconform.trials.trial import Trial
 
@@ -64,7 +63,7 @@ def example(trial: Trial, failure: Failure, others: dict[str, Answer]) -> Exampl
         ],
         output_dtypes=list(node.outputs),
         expected=None if trial.expectation.refusal else _outputs(trial, expected),
-        stated=bool(case.stated and (case.stated.rounded or kernel_for(node.spec) is None or not node.spec.shipped)),
+        stated=case.stated is not None,
         actual=_outputs(trial, actual) if shown else None,
         message=tidy(reply.message),
         output=failure.output,
@@ -77,7 +76,8 @@ def array_of(tensor: Tensor) -> Array:
     return literals.from_scalars(tensor.data, tensor.shape, tensor.dtype)
 
 
-def case_of(spec: Spec, saved: Example, rule: str) -> Case:
+def case_of(spec: Spec, finding: Finding) -> Case:
+    saved = finding.example
     inputs = tuple(tensor and array_of(tensor) for tensor in saved.inputs)
     weights = [i for i, tensor in enumerate(saved.inputs) if tensor and tensor.delivery == "weight"]
     attributes = {name: spec.attribute_value(name, value) for name, value in saved.attributes.items()}
@@ -87,4 +87,5 @@ def case_of(spec: Spec, saved: Example, rule: str) -> Case:
         return Case(node, inputs, saved.case)
     given = iter(saved.expected or [])
     outputs = None if saved.expected is None else tuple(array_of(next(given)) if asked else None for asked in wanted)
-    return Case(node, inputs, saved.case, Stated(outputs, (rule,), rounded=True))
+    # A stated answer that comes from a folder is a vector's, and any other is a written case's.
+    return Case(node, inputs, saved.case, Stated(outputs, (finding.rule,), rounded=bool(finding.nodes)))

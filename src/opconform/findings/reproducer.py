@@ -1,8 +1,10 @@
 """A standalone script for a finding, in the backend's own API."""
 
 import json
+import math
 import re
 import textwrap
+from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import resources
 from string import Template
@@ -15,7 +17,7 @@ from opconform.backends import requests
 from opconform.backends.session import Session
 from opconform.dtypes import Array
 from opconform.findings.python_source import array_source, model_source
-from opconform.judge.blame import Failure
+from opconform.judge.blame import Failure, arranged
 from opconform.judge.compare import tight_budget
 from opconform.kernels.approx import Approx
 from opconform.onnx_model.lower import lower
@@ -24,7 +26,11 @@ from opconform.worker import wire
 
 FOLDER = "repro"
 _HANG_SECONDS = 60
+_MOST_ELEMENTS = 64
 _IMPORT = re.compile(r"^(?:import [\w.]+(?: as \w+)?|from [\w.]+ import [\w, ]+)\n", re.MULTILINE)
+
+_Element = tuple[int, list[Any], list[tuple[float, float]]]
+"""A position, the values that are right there, and the centre and margin of each span that is right too."""
 
 
 @dataclass(frozen=True)
@@ -33,32 +39,39 @@ class _Check:
 
     expected: list[Array] | None
     output: int
-    elements: list[tuple[int, list[Any], float]]
-    """Each a position, the values that are right there, and how far from one of them the answer may be."""
-    signed_zero: bool
+    elements: list[_Element]
     any_order: bool
 
 
-def _check(session: Session, trial: Trial, failure: Failure, rule: str) -> _Check:
+def _elements(session: Session, trial: Trial, failure: Failure) -> Iterator[_Element]:
+    """The judge's own test, about the unrounded values, so that an answer just past its bound still fails."""
+    want = trial.expectation.outputs[failure.output]
+    places = np.flatnonzero(failure.elements)[:_MOST_ELEMENTS]
+
+    def at(array: Array) -> Array:
+        return np.broadcast_to(array, want.value.shape).flat[places]
+
+    bound = tight_budget(want, session.terms.liberties) if failure.verdict == "imprecise" else want.bounds.hard
+    others = [at(x.value if isinstance(x, Approx) else x) for x in want.out.also]
+    spans = [(at(want.value), at(bound)), *((x, at(want.bounds.hard)) for x in others)]
+    if want.out.between:
+        low, high = (at(end) / 2 for end in want.out.between)
+        spans.append((low + high, high - low))
+    columns = [literals.to_scalars(dtypes.round_to(x, want.dtype)) for x in (at(want.rounded), *others)]
+    actual = at(arranged(trial.expectation, trial.reply.outputs)[failure.output]).astype(np.float64)
+    for row, (place, *values) in enumerate(zip(places.tolist(), *columns, strict=True)):
+        near = [(float(centre[row]), min(float(margin[row]), 1e308)) for centre, margin in spans]
+        # A span that holds today's answer cannot show its fault, which is the sign of a zero.
+        telling = [(centre, margin) for centre, margin in near if not abs(actual[row] - centre) <= margin]
+        yield place, list(dict.fromkeys(values)), [span for span in telling if span[1] > 0 and math.isfinite(span[0])]
+
+
+def _check(session: Session, trial: Trial, failure: Failure) -> _Check:
     outputs = trial.expectation.outputs
-    elements = []
-    if failure.elements is not None:
-        want, places = outputs[failure.output], np.flatnonzero(failure.elements)[:64]
-        with np.errstate(all="ignore"):
-            bound = tight_budget(want, session.terms.liberties) if failure.verdict == "imprecise" else want.bounds.hard
-            rounding = np.nan_to_num(np.abs(dtypes.widen(want.rounded) - want.value), posinf=0) if np.any(bound) else 0
-            if want.out.between:
-                bound = np.maximum(bound, np.maximum(*(np.abs(end - want.value) for end in want.out.between)))
-        slack = np.broadcast_to(bound + rounding, want.value.shape).ravel()[places]
-        fair = [
-            want.rounded,
-            *(dtypes.round_to(x.value if isinstance(x, Approx) else x, want.dtype) for x in want.out.also),
-        ]
-        columns = [literals.to_scalars(np.broadcast_to(x, want.value.shape).ravel()[places]) for x in fair]
-        for place, values, margin in zip(places.tolist(), zip(*columns, strict=True), slack.tolist(), strict=True):
-            elements.append((place, list(dict.fromkeys(values)), min(margin, 1e308)))
+    with np.errstate(all="ignore"):
+        elements = [] if failure.elements is None else list(_elements(session, trial, failure))
     expected = None if trial.expectation.refusal else [output.rounded for output in outputs]
-    return _Check(expected, failure.output, elements, rule == "signed-zero", any(x.out.arrange for x in outputs))
+    return _Check(expected, failure.output, elements, any(x.out.arrange for x in outputs))
 
 
 def _template(name: str) -> Template:
@@ -80,7 +93,7 @@ def write(session: Session, identifier: str, rule: str, trial: Trial, failure: F
         f"Rule {rule}: {case.node.spec.rules[rule].says if rule in case.node.spec.rules else ''}",
         "Exits 1 while this lasts, and 0 once it is fixed.",
     )
-    check = _check(session, trial, failure, rule)
+    check = _check(session, trial, failure)
     deliveries = ("fed",) if hello.takes == "onnx" else ("fed", "weight")
     ports = case.node.spec.input_ports(len(case.inputs))
     inputs = {
@@ -127,7 +140,6 @@ def _python_judge(check: _Check) -> str:
         got=got,
         elements=repr(check.elements),
         number="float" if dtypes.is_float(check.expected[check.output].dtype.name) else "int",
-        near="" if check.signed_zero else " or abs(got - wanted) <= margin",
     )
 
 
@@ -154,6 +166,5 @@ def _javascript(header: str, source: str, inputs: dict[str, Array], check: _Chec
         expected=json.dumps(check.expected and [tensor(x) for x in check.expected]),
         output=check.output,
         elements=json.dumps(check.elements),
-        signed_zero=json.dumps(check.signed_zero),
         any_order=json.dumps(check.any_order),
     )

@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
 from opconform import dtypes
 from opconform.cases.case import Case
 from opconform.dtypes import Array
+from opconform.errors import OpconformError
 from opconform.judge import accuracy, coverage
 from opconform.kernels.answer import Call, Invalid, Out
 from opconform.kernels.approx import Approx
 from opconform.kernels.lookup import compute, kernel_for
 from opconform.spec.model import COMMON_RULES
+
+
+class KernelFault(OpconformError):
+    """A kernel failed on a case, or its answer does not fit its spec."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,6 +128,9 @@ def kernel_outputs(case: Case, inputs: Sequence[Array | None]) -> list[Out]:
     kernel = kernel_for(node.spec)
     if kernel is None:
         raise Invalid(f"{node.spec.op} has no kernel")
+    if not node.spec.shipped:
+        # A user's kernel may work in place, and the backends have yet to get these inputs.
+        inputs = [None if x is None else x.copy() for x in inputs]
     return compute(kernel, inputs, node.all_attributes(), Call(node.dtype, node.types, node.opset, node.outputs))
 
 
@@ -130,13 +140,32 @@ def _unwrap(value: Approx | Array) -> tuple[Array, Array | None]:
 
 def _expected(case: Case, index: int, dtype: str, out: Out) -> Expected:
     value, error = _unwrap(out.value)
+    if value.dtype.kind in "OUSc":
+        raise TypeError(f"its answer is {value.dtype}, not an array of real numbers")
     if dtypes.is_float(dtype):
         value = value.astype(np.float64, copy=False)
     return Expected(case, index, dtype, out, value, error, dtypes.round_to(value, dtype))
 
 
 def computed(case: Case) -> Expectation:
-    """What the kernel says. Raises Invalid if the case is void."""
+    """What the kernel says. Raises Invalid if the case is void, and KernelFault if the kernel fails."""
+    spec = case.node.spec
+    try:
+        expectation = _computed(case)
+        # Lint has seen to the shipped kernels. A user's masks must not fail later, in the midst of judging.
+        unstated = set() if spec.shipped else expectation.rules - spec.rules.keys()
+    except (Invalid, OpconformError):
+        raise
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [f" ({Path(f.filename).name}:{f.lineno})" for f in frames if Path(f.filename).stem == spec.path.stem]
+        raise KernelFault(f"the kernel raised {type(error).__name__}: {error}{''.join(own[-1:])}") from error
+    if unstated:
+        raise KernelFault(f"the kernel marks the rule {min(unstated)}, which the spec does not state.")
+    return expectation
+
+
+def _computed(case: Case) -> Expectation:
     try:
         outs = kernel_outputs(case, case.inputs)
     except Invalid as invalid:
