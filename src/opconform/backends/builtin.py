@@ -8,7 +8,7 @@ from opconform.backends.choice import Choice
 from opconform.backends.requests import Pack
 from opconform.backends.session import Hello, Reply, Session
 from opconform.cases.case import Case
-from opconform.judge.expect import computed
+from opconform.judge.expect import KernelFault, computed
 from opconform.kernels.answer import Invalid
 from opconform.kernels.lookup import kernel_for
 from opconform.spec.model import Spec
@@ -34,8 +34,9 @@ class BuiltinSession(Session):
             for case in batch:
                 try:
                     answer = computed(case)
-                except Invalid as invalid:
-                    yield Reply("refused", message=str(invalid))
+                except (Invalid, KernelFault) as refusal:
+                    # Only a case that expects a refusal gets this far with a kernel that raises.
+                    yield Reply("refused", message=str(refusal))
                     continue
                 outputs = [output.rounded for output in answer.outputs]
                 yield Reply("refused", message=answer.refusal) if answer.refusal else Reply("outputs", outputs)

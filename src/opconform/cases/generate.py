@@ -44,8 +44,14 @@ def generated_cases(
         except ValueError as error:
             raise OpconformError(f"{spec.located.generate[index]}: {error}") from None
         with np.errstate(all="ignore"):
-            for number in range(count if stream.variants else 0):
-                cases += stream.cases(f"{recipe.using} {round_}.{index}.{number}", DEPTHS[depth].value_sets)
+            try:
+                for number in range(count if stream.variants else 0):
+                    cases += stream.cases(f"{recipe.using} {round_}.{index}.{number}", DEPTHS[depth].value_sets)
+            except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+                raise OpconformError(
+                    f"{spec.located.generate[index]}: {recipe.using} does not fit {spec.op}'s inputs, attributes or"
+                    f" values ({type(error).__name__}: {error}). docs/specs.md lists the generators."
+                ) from error
     if depth != "quick" and round_ == 0:
         cases += _exhaustive(spec, cases)
     return cases

@@ -11,7 +11,7 @@ from opconform.engine.bench import Bench, described
 from opconform.engine.plan import Unit
 from opconform.findings.assemble import confirmed_groups, finding
 from opconform.findings.messages import commonest, with_errors_alike
-from opconform.judge.expect import Expectation, expect
+from opconform.judge.expect import Expectation, KernelFault, expect
 from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
 from opconform.kernels.answer import Invalid
 from opconform.results.model import Count, Note, Op, Piece, RuleText
@@ -48,16 +48,8 @@ def expectations_of(cases: Sequence[Case]) -> tuple[list[Expectation], list[str]
             expectations.append(expect(case))
         except Invalid:
             continue
-        except (
-            ArithmeticError,
-            AssertionError,
-            AttributeError,
-            LookupError,
-            NameError,
-            TypeError,
-            ValueError,
-        ) as error:
-            faults.append(f"the kernel raised {type(error).__name__}: {error}")
+        except KernelFault as fault:
+            faults.append(str(fault))
     return expectations, faults
 
 

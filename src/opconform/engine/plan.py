@@ -5,9 +5,10 @@ import importlib.metadata
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, PositiveFloat
 
 from opconform.results.model import Selection
+from opconform.spec.catalogue import yaml_files
 
 Depth = Literal["quick", "standard", "deep"]
 
@@ -23,7 +24,7 @@ class Plan(BaseModel):
     opset: int | None = None
     depth: Depth = "standard"
     seed: int = 0
-    timeout: float = 30
+    timeout: PositiveFloat = 30
     specs: tuple[Path, ...] = ()
     vectors: Path | None = None
     model: Path | None = None
@@ -40,11 +41,13 @@ class Plan(BaseModel):
         paths = {"specs", "vectors", "model", "inputs"}
         settings = self.model_dump_json(exclude={*paths, "named", "timeout", "packed"})
         digest = hashlib.sha256(f"{importlib.metadata.version('opconform')} {settings}".encode())
-        for given in (*self.specs, self.vectors, self.model, self.inputs):
-            for path in sorted(given.rglob("*")) if given and given.is_dir() else filter(None, [given]):
-                if path.is_file() and "__pycache__" not in path.parts:
-                    with path.open("rb") as file:
-                        digest.update(hashlib.file_digest(file, "sha256").digest())
+        # Only the files that are read count, since --out may lie inside one of these folders.
+        files = [each for top in self.specs for path in yaml_files(top) for each in (path, path.with_suffix(".py"))]
+        files += sorted(p for p in self.vectors.rglob("*") if p.suffix in (".onnx", ".pb")) if self.vectors else []
+        for path in (*files, self.model, self.inputs):
+            if path and path.is_file():
+                with path.open("rb") as file:
+                    digest.update(hashlib.file_digest(file, "sha256").digest())
         return digest.hexdigest()[:16]
 
     def selection(self, shard: tuple[int, int] | None) -> Selection:

@@ -74,11 +74,13 @@ def make_plan(
 
 def _check_user_op(catalogue: Catalogue, op: str) -> None:
     """So that a mistake in a spec stops the run at its start, and not when its turn comes."""
+    from opconform.cases.generate import generated_cases
     from opconform.cases.written import written_cases
     from opconform.kernels.lookup import kernel_for
 
     written_cases(catalogue[op])
-    kernel_for(catalogue[op])
+    if kernel_for(catalogue[op]):
+        generated_cases(catalogue[op], "quick")
 
 
 def work_of(plan: Plan) -> Work:

@@ -10,8 +10,9 @@ from opconform.findings import smaller
 from opconform.findings.group import Group, Member
 from opconform.findings.messages import gist
 from opconform.judge.blame import Failure
-from opconform.judge.expect import Expectation, computed
+from opconform.judge.expect import Expectation, KernelFault, computed
 from opconform.judge.verdict import Verdict
+from opconform.kernels.answer import Invalid
 from opconform.kernels.lookup import kernel_for
 from opconform.onnx_model.validity import objection
 from opconform.trials.trial import Trial, try_alone
@@ -49,7 +50,7 @@ def _signature(case: Case) -> Hashable:
 def _valid(candidate: Case, original: Expectation) -> Expectation | None:
     try:
         expectation = computed(candidate)
-    except Exception:
+    except (Invalid, KernelFault):
         # A kernel given shapes that do not fit together may fail in any way.
         return None
     if expectation.refusal != original.refusal or not fits_opset(candidate):

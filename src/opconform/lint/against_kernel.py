@@ -9,7 +9,7 @@ from opconform.cases.case import Case, fits_opset
 from opconform.cases.generate import generated_cases
 from opconform.cases.written import written_cases
 from opconform.judge.blame import judge_outputs
-from opconform.judge.expect import Expectation, computed, expect
+from opconform.judge.expect import Expectation, KernelFault, computed, expect
 from opconform.judge.verdict import NARROW_ACCUMULATOR, Terms
 from opconform.kernels.answer import Invalid
 from opconform.kernels.lookup import kernel_for
@@ -52,6 +52,10 @@ def _written(case: Case) -> Iterator[str]:
     except Invalid as invalid:
         yield f"the kernel finds it invalid: {invalid}."
         return
+    except KernelFault as fault:
+        if case.stated.outputs is not None or case.node.spec.shipped:
+            yield str(fault)
+        return
     if own.refusal:
         if case.stated.outputs is not None or own.refusal not in case.stated.rules:
             yield f"the kernel refuses it under {own.refusal}."
@@ -75,6 +79,9 @@ def _generated(spec: Spec) -> Iterator[str]:
             expectation = computed(case)
         except Invalid as invalid:
             void.append(str(invalid))
+            continue
+        except KernelFault as fault:
+            yield f"on generated cases, {fault}"
             continue
         if not valid or valid[-1].node is not case.node:
             if not fits_opset(case):

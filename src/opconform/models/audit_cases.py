@@ -69,7 +69,7 @@ def model_cases(
             if small and small is not first.case:
                 notes.append(f"scaled down from {_shapes(first.case)} to {_shapes(small)}.")
             if inputs and not visit.real:
-                notes.append("not run on its real inputs, which are too large or come from an unknown op.")
+                notes.append("not run on its real inputs, which are too large, unknown, or in a branch not taken.")
             op = first.case.node.spec.op if small or (inputs and visit.real) else None
             account[visit.name] = ModelNode(name=visit.name, onnx_op=visit.onnx_op, op=op, note=" ".join(notes))
     return ModelCases(cases, ModelAudit(path=path.name, dims=lengths, nodes=list(account.values())))

@@ -1,6 +1,6 @@
 """The values of a model's inputs: the user's own, or made up to fit."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -17,9 +17,9 @@ _DEFAULT_LENGTH = 32
 _MOST_ELEMENTS = 2**28
 
 
-def _ports(graph: onnx.GraphProto) -> list[onnx.ValueInfoProto]:
+def _ports(graph: onnx.GraphProto, given: Collection[str] = ()) -> list[onnx.ValueInfoProto]:
     constants = {tensor.name for tensor in graph.initializer}
-    return [info for info in graph.input if info.name not in constants]
+    return [info for info in graph.input if info.name not in constants or info.name in given]
 
 
 def _axes(info: onnx.ValueInfoProto) -> list[int | str]:
@@ -52,10 +52,10 @@ def made_up(graph: onnx.GraphProto, given: Mapping[str, int]) -> tuple[dict[str,
 
 
 def from_file(graph: onnx.GraphProto, path: Path) -> tuple[dict[str, Array], dict[str, int]]:
-    arrays, ports = read_arrays(path), _ports(graph)
+    arrays = read_arrays(path)
     feeds: dict[str, Array] = {}
     dims: dict[str, int] = {}
-    for info in ports:
+    for info in _ports(graph, arrays):
         if info.name not in arrays:
             raise OpconformError(f"{path}: no array for the input {info.name!r}. It has: {', '.join(arrays)}.")
         array, axes = arrays[info.name], _axes(info)

@@ -65,6 +65,8 @@ def _cases(catalogue: Catalogue, path: Path, name: str) -> Iterator[Case]:
     spec = spec_for(catalogue, node)
     if any(info.type.tensor_type.elem_type not in DTYPE_OF for info in (*graph.input, *graph.output)):
         raise NotCovered("it uses a type that is not covered")
+    if not {info.name for info in graph.output}.issuperset(filter(None, node.output)):
+        raise NotCovered("its node has an output that is not stored")
     constants = {tensor.name: array_of(tensor, path) for tensor in graph.initializer}
     constants |= {each.output[0]: constant_value(each) for each in graph.node if each.op_type == "Constant"}
     if not (folders := sorted(path.parent.glob("test_data_set_*/"))):

@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, MutableMapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ import onnx.shape_inference
 from opconform import dtypes
 from opconform.cases.case import REAL_INPUTS, Case
 from opconform.dtypes import Array
-from opconform.judge.expect import computed
+from opconform.judge.expect import KernelFault, computed
 from opconform.kernels.answer import Invalid
 from opconform.models.files import array_of, opsets_of
 from opconform.onnx_model.lift import NotCovered, lift, spec_for
@@ -85,21 +85,26 @@ class Walk:
         scope = {name: Value(array, constant=False) for name, array in feeds.items()}
         return self._graph(self.model.graph, scope, "")
 
-    def _graph(self, graph: onnx.GraphProto, scope: Scope, prefix: str) -> Iterator[Visit]:
-        scope.update({tensor.name: Value(array_of(tensor, self.path), True) for tensor in graph.initializer})
+    def _graph(self, graph: onnx.GraphProto, scope: Scope, prefix: str, reached: bool = True) -> Iterator[Visit]:
+        """`reached` is false in a branch that is not taken, whose nodes get no real inputs."""
+        # An initializer that is also an input is only that input's default.
+        fed = {info.name for info in graph.input if info.name in scope}
+        scope.update({t.name: Value(array_of(t, self.path), True) for t in graph.initializer if t.name not in fed})
         for index, node in enumerate(graph.node):
             name = prefix + (node.name or f"{node.op_type}_{index}")
             name = f"{name}#{len(self.names)}" if name in self.names else name
             self.names.add(name)
             try:
-                yield self._node(node, name, scope)
+                visit = self._node(node, name, scope)
+                yield visit if reached else replace(visit, real=False)
             except NotCovered as reason:
                 yield Visit(name, node.op_type, note=f"{reason}.")
                 self._outputs_without_a_kernel(node, scope)
             for attribute in node.attribute:
                 if attribute.HasField("g"):
                     inner = ChainMap(_first_iteration(node, attribute.g, scope), scope)
-                    yield from self._graph(attribute.g, inner, f"{name}/{attribute.name}/")
+                    taken = reached and _is_taken(node, attribute.name, scope)
+                    yield from self._graph(attribute.g, inner, f"{name}/{attribute.name}/", taken)
 
     def _node(self, node: onnx.NodeProto, name: str, scope: Scope) -> Visit:
         if node.op_type == "Constant" and not node.domain:
@@ -133,7 +138,7 @@ class Walk:
         else:
             try:
                 expectation = computed(case)
-            except Invalid as invalid:
+            except (Invalid, KernelFault) as invalid:
                 raise NotCovered(f"its inputs are not valid for {spec.op}: {invalid}") from None
             if expectation.refusal:
                 raise NotCovered(f"its inputs break {spec.op}'s rule {expectation.refusal}")
@@ -149,7 +154,8 @@ class Walk:
             for source, value in inputs.items()
             if value.array.dtype in dtypes.NAME_OF
         }
-        data = {s: onnx.numpy_helper.from_array(v.array, s) for s, v in inputs.items() if v.array.size <= 64 and v.real}
+        small = (source for source in types if inputs[source].array.size <= 64 and inputs[source].real)
+        data = {source: onnx.numpy_helper.from_array(inputs[source].array, source) for source in small}
         imports = list(self.model.opset_import)
         try:
             schema = onnx.defs.get_schema(node.op_type, self.opsets.get(node.domain, 1), node.domain)
@@ -167,11 +173,22 @@ class Walk:
         graph = onnx.helper.make_graph([node], "node", *ports)  # type: ignore[arg-type]
         try:
             results = ReferenceEvaluator(graph, self.opsets).run(None, feeds)
+            results = [np.asarray(x) if isinstance(x, np.generic) else x for x in results]
             real = all(scope[source].real for source in node.input if source)
             scope.update({name: Value(x, False, real) for name, x in zip(outputs, results, strict=True)})
         except Exception:
             # It has no such op, or fails on it. The model may still declare the shapes.
             scope.update({name: value for name in outputs if (value := _stand_in(self.declared.get(name)))})
+
+
+def _is_taken(node: onnx.NodeProto, subgraph: str, scope: Scope) -> bool:
+    """Whether an If goes into the branch, or a Loop into its body."""
+    if node.op_type not in ("If", "Loop"):
+        return True
+    conditions = [scope.get(source) for source in node.input[:2] if source]
+    if not all(value and value.real for value in conditions):
+        return False
+    return all(np.all(value.array > 0) for value in conditions if value) != (subgraph == "else_branch")
 
 
 def _first_iteration(node: onnx.NodeProto, body: onnx.GraphProto, scope: Scope) -> dict[str, Value]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import onnx
+import onnx.defs
 import onnx.helper
 import onnx.numpy_helper
 
@@ -49,6 +50,8 @@ def lift(
 ) -> Case:
     """`tensors` has the node's inputs by name. `output_dtypes` and `stored` go with the node's outputs."""
     given = {a.name: _plain(a) for a in node.attribute if a.name not in spec.bindings["onnx"].fixed}
+    if not spec.bindings["onnx"].domain and not onnx.defs.has(node.op_type, opset):
+        raise NotCovered(f"ONNX has no {node.op_type} at opset {opset}, so it is some runtime's own")
     as_attribute, schema = variant(spec, opset).as_attribute, onnx_schema(spec, opset)
     # For a type variable that no tensor of the node settles.
     admitted = {variable: allowed or spec.dtypes[variable] for variable, allowed in variant(spec, opset).dtypes.items()}
@@ -83,7 +86,10 @@ def lift(
             if value not in DTYPE_OF:
                 raise NotCovered(f"{spec.op} does not cover {onnx.TensorProto.DataType.Name(value).lower()}")
             value = DTYPE_OF[value]
-        attributes[key] = spec.attribute_value(key, value)
+        try:
+            attributes[key] = spec.attribute_value(key, value)
+        except ValueError as error:
+            raise NotCovered(f"its attribute {key} does not fit {spec.op}: {str(error).rstrip('.')}") from None
         if variable := spec.attributes[key].variable:
             types[variable] = value
     for port, actual in reversed(list(zip(ports, found, strict=False))):

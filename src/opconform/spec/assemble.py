@@ -136,9 +136,11 @@ def _check_references(spec: Spec, source: Source) -> None:
         if (onnx := file.bindings.get("onnx")) and not (onnx.opsets and (onnx.op or onnx.composed)):
             raise ValueError("an ONNX binding needs an op and opsets, as in {op: Relu, opsets: [14]}.")
     for name, rule in file.rules.items():
-        for key in rule.when:
+        for key, wanted in rule.when.items():
             with source.at("rules", name, "when", key):
                 _known("condition", key, ["dtype", "opset", *spec.attributes, *spec.inputs, *spec.dtypes])
+                if key == "dtype" or key in spec.dtypes:
+                    dtypes.expand([str(item) for item in (wanted if isinstance(wanted, list) else [wanted])])
     for index, case in enumerate(file.cases):
         with source.at("cases", index, "rule"):
             for name in case.rule or [""]:

@@ -23,7 +23,7 @@ _SHARED = "_shared"
 _USER_FAMILY = "custom"
 
 
-def _yaml_files(folder: Path) -> list[Path]:
+def yaml_files(folder: Path) -> list[Path]:
     files = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
     return sorted(p for p in files if not any(part.startswith(".") for part in p.relative_to(folder).parts))
 
@@ -49,7 +49,7 @@ class Catalogue:
         self._sources: dict[Path, Source] = {}
         self._specs: dict[str, Spec] = {}
         self._entries: dict[str, Entry] = {}
-        for path in _yaml_files(SHIPPED):
+        for path in yaml_files(SHIPPED):
             if path.parent.name == _SHARED:
                 self._shared[path.stem] = path
             else:
@@ -62,7 +62,7 @@ class Catalogue:
                 raise source.document.error(("extends",), f"unknown op {op!r}. {suggest(op, self._paths)}")
 
     def _add_folder(self, folder: Path) -> None:
-        if not (paths := _yaml_files(folder)):
+        if not (paths := yaml_files(folder)):
             raise OpconformError(f"--specs {folder}: no .yaml or .yml file there. Name a folder of specs.")
         for path in paths:
             if path.parent.name == _SHARED:

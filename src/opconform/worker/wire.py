@@ -56,6 +56,8 @@ class Payload:
         return offset
 
     def add(self, array: Array) -> Message:
+        if not array.dtype.isnative:
+            array = array.astype(array.dtype.newbyteorder("="))
         return {"dtype": _name(array.dtype), "shape": array.shape, "offset": self.add_bytes(array.tobytes())}
 
 

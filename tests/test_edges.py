@@ -1,0 +1,196 @@
+"""Mistakes and oddities in users' kernels, specs, backends, models and saved results."""
+
+import subprocess
+import sys
+
+import numpy as np
+import onnx
+import onnx.parser
+import pytest
+from conftest import totals
+
+import opconform
+from opconform.engine.planning import make_plan
+from opconform.engine.replay import replay
+from opconform.engine.run import Running, run
+from opconform.errors import OpconformError
+from opconform.lint.run import lint
+from opconform.spec.catalogue import Catalogue
+
+SPEC = """
+format: 1
+op: third
+summary: A third of x.
+inputs: {x: T}
+outputs: {y: T}
+dtypes: {T: [float32, float64]}
+accuracy: rounded
+elementwise: true
+rules:
+  formula: {says: y is x / 3., promised_by: all}
+cases:
+  - {name: six, rule: formula, inputs: {x: [6]}, expect: [2]}
+"""
+GENERATE = "generate: [{using: elementwise.same_shape, values: [ordinary]}]\n"
+RIGHT = "def third(x):\n    return x / x.dtype.type(3)\n"
+
+
+@pytest.fixture
+def specs(tmp_path):
+    def write(kernel=RIGHT, text=SPEC + GENERATE):
+        folder = tmp_path / "specs"
+        folder.mkdir(exist_ok=True)
+        (folder / "third.yaml").write_text(text)
+        (folder / "third.py").write_text(kernel)
+        return folder
+
+    return write
+
+
+def audit(choice, folder, **settings):
+    return opconform.audit("third", backends=choice, specs=folder, depth="quick", **settings)
+
+
+def test_a_kernel_may_work_in_place(specs, backend):
+    folder = specs("def third(x):\n    x /= 3\n    return x\n")
+    assert totals(audit(backend(RIGHT), folder)).keys() == {"pass"}
+
+
+def test_outputs_may_be_big_endian_and_strided(specs, backend):
+    odd = "def third(x):\n    return np.array(x / x.dtype.type(3), x.dtype.newbyteorder('>'), order='F')\n"
+    assert totals(audit(backend(odd), specs())).keys() == {"pass"}
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        ("raise NotImplementedError('later')", "NotImplementedError: later (third.py:4)"),
+        ("return", "not an array"),
+        ("return Out(x / 3, rules={'typo': x > 0})", "the rule typo"),
+        ("return x.sum(-1) / 3", "ValueError"),
+    ],
+)
+def test_a_kernels_mistake_is_a_fault_and_a_lint_problem(specs, backend, mistake, words):
+    head = "from opconform.kernels.answer import Out\ndef third(x):\n    if x.ndim == 2:\n"
+    folder = specs(f"{head}        {mistake}\n    return x / 3\n")
+    results = audit(backend(RIGHT), folder)
+    assert not results.findings
+    assert any(note.kind == "fault" and words in note.message for note in results.notes)
+    assert any(words in problem for problem in lint(Catalogue([folder])["third"]))
+
+
+def test_a_kernel_may_refuse_with_any_exception(specs):
+    refusal = "  - {name: a matrix, rule: formula, inputs: {x: [[6]]}, expect: refusal}\n"
+    folder = specs("def third(x):\n    if x.ndim > 1:\n        raise ValueError\n    return x / 3\n", SPEC + refusal)
+    assert totals(audit("builtin", folder)) == {"pass": 2}
+    assert not lint(Catalogue([folder])["third"])
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (SPEC + "generate: [{using: elementwise.mismatched}]", "third.yaml:14: elementwise.mismatched does not fit"),
+        (SPEC.replace("all}", "all, when: {dtype: flaot32}}"), "third.yaml:11: unknown dtype 'flaot32'"),
+    ],
+)
+def test_a_specs_mistake_stops_the_run_at_its_start(specs, text, words):
+    with pytest.raises(OpconformError, match=words):
+        make_plan(specs=[specs(text=text)])
+
+
+def test_results_inside_the_specs_folder_do_not_make_another_run(specs):
+    folder = specs()
+    plan = make_plan(specs=[folder])
+    before = plan.fingerprint()
+    audit("builtin", folder, out=folder / "reports")
+    assert plan.fingerprint() == before
+    specs(RIGHT + "# changed\n")
+    assert plan.fingerprint() != before
+
+
+def test_a_timeout_of_zero_is_refused():
+    with pytest.raises(OpconformError, match="timeout"):
+        opconform.audit("relu", timeout=0)
+
+
+@pytest.mark.parametrize(
+    ("broken", "values"),
+    [
+        # Every result is a little over 1 ULP from the true value, and exactly 1 ULP from the rounded one.
+        ("np.where(x == 6, y, np.nextafter(y, x.dtype.type(9)))", "{among: [1]}"),
+        ("np.abs(y)", "{among: [-0.0]}"),
+    ],
+)
+def test_a_reproducer_fails_on_the_smallest_of_faults(specs, backend, tmp_path, broken, values):
+    text = SPEC.replace(
+        "cases:",
+        "  signed-zero: {promised_by: all}\n  zero: {says: Any., promised_by: [], when: {dtype: float32}}\ncases:",
+    )
+    folder = specs(text=text + GENERATE.replace("ordinary", values))
+    choice = backend(f"def third(x):\n    y = x / x.dtype.type(3)\n    return {broken}\n")
+    (finding,) = audit(choice, folder, dtypes="float32", out=tmp_path / "out").findings
+    command = [sys.executable, "-B", tmp_path / "out" / finding.reproducer]
+    assert subprocess.run(command, capture_output=True).returncode == 1
+    backend(RIGHT)
+    assert subprocess.run(command, capture_output=True).returncode == 0
+
+
+def test_a_written_case_replays_against_its_own_answer(tmp_path):
+    case = "{name: mistaken, rule: formula, inputs: {x: [7], min: 0, max: 6}, expect: [7]}"
+    (tmp_path / "more.yaml").write_text(f"format: 1\nextends: clip\ncases: [{case}]\n")
+    results = opconform.audit("clip", backends="builtin", specs=tmp_path, dtypes="float32", depth="quick")
+    (finding,) = results.findings
+    assert [again.verdict for again in replay(results, finding, (), [tmp_path], 30)] == ["wrong"]
+
+
+def audit_model(tmp_path, graph, choice="onnxruntime", **arrays):
+    model, inputs = tmp_path / "model.onnx", tmp_path / "inputs.npz"
+    onnx.save(onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 14]>\n{graph}'), model)
+    np.savez(inputs, **arrays)
+    return run(make_plan(backends=[choice], model=model, inputs=inputs if arrays else None, depth="quick"), Running())
+
+
+def test_nodes_that_cannot_be_computed_are_listed_and_the_rest_tested(tmp_path):
+    results = audit_model(
+        tmp_path,
+        """net (float[n, 3] x, float[n, past] y, float s) => (float[n, 3] a, float[n, 3] b, float c) {
+            [misfit] a = Add(x, y)
+            [early] b = LayerNormalization(x, s)
+            [text] t = Constant<value_string = "1">()
+            [parse] u = Cast<to = 1>(t)
+            [scalar] c = Relu(s)
+        }""",
+    )
+    nodes = {node.name: node for node in results.model.nodes}
+    assert "not valid for add" in nodes["misfit"].note
+    assert "no LayerNormalization at opset 14" in nodes["early"].note
+    assert [name for name, node in nodes.items() if node.op] == ["scalar"]
+
+
+@pytest.mark.parametrize(("flag", "first"), [(True, "yes"), (False, "no")])
+def test_real_inputs_replace_defaults_and_pick_the_branch(tmp_path, backend, flag, first):
+    graph = """net (float[2] x, bool flag) => (float[2] y) <bool flag = {1}> {
+        [if] y = If(flag) <
+            then_branch = t () => (float[2] a) { [yes] a = Neg(x) },
+            else_branch = e () => (float[2] b) { [no] b = Neg(x) }
+        >
+    }"""
+    results = audit_model(tmp_path, graph, backend("def neg(x):\n    return x\n"), x=[1.0, 2.0], flag=flag)
+    assert results.model.first_divergence["mine"].endswith(f"/{first}")
+
+
+def test_the_bodies_of_loop_and_scan_are_tested(tmp_path):
+    results = audit_model(
+        tmp_path,
+        """net (float[n, 3] x, float[3] s, int64 trips) => (float[3] y, float[3] z) {
+            go = Constant<value = bool {1}>()
+            y = Loop(trips, go, s) <body = l (int64 i, bool c, float[3] v) => (bool d, float[3] w) {
+                d = Identity(c)
+                w = Tanh(v)
+            }>
+            z = Scan(y, x) <num_scan_inputs = 1, body = b (float[3] t, float[3] r) => (float[3] u) { u = Add(t, r) }>
+            last = Neg(z)
+        }""",
+    )
+    assert {"tanh", "add", "neg"} <= {node.op for node in results.model.nodes}
+    assert totals(results)["pass"] and not {"wrong", "error"} & totals(results).keys()
