@@ -12,6 +12,7 @@ import pytest
 from conftest import totals
 
 import opconform
+from opconform.engine import audit_unit
 
 # One written case of tile is the only one with this input.
 TILE = """
@@ -28,7 +29,7 @@ REPLIES = 'int(os.environ["OPCONFORM_REPLY_FD"])'
 
 
 def audit_tile(choice, **settings):
-    return opconform.audit("tile", backends=choice, depth="quick", dtypes=["int64", "float32"], **settings)
+    return opconform.audit("tile", backends=choice, depth="quick", opset=13, dtypes=["int64", "float32"], **settings)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +84,7 @@ def test_cases_like_those_that_keep_crashing_are_skipped_and_counted(backend):
 @pytest.mark.parametrize("body", ["os.abort()", "time.sleep(600)", "raise RuntimeError('broken')"])
 def test_a_backend_that_fails_on_everything_is_given_up_on(cli, backend, body):
     source = f"import os, time\ndef cast(*inputs, **attributes):\n    {body}"
-    done = cli("audit", "cast", "-b", backend(source), "--timeout", 1, status=2)
+    done = cli("audit", "cast", "-b", backend(source), "--timeout", 1 if "sleep" in body else 60, status=2)
     assert "given up on" in done.stderr
 
 
@@ -160,3 +161,14 @@ def test_a_stopped_run_leaves_no_child_and_can_be_resumed(cli, backend, tmp_path
     assert (out / "mine.txt").read_text() == "keep"
     written = {"mine.txt", "results.json", "report.md", "report.html", "junit.xml", "repro"}
     assert {Path(path).name for path in out.iterdir()} <= written
+
+
+def test_a_bug_of_ours_is_reported_as_ours_and_the_run_goes_on(monkeypatch):
+    real = audit_unit.confirmed_groups
+    monkeypatch.setattr(
+        audit_unit, "confirmed_groups", lambda spec, *rest: real(spec, *rest) if spec.op == "tile" else 1 / 0
+    )
+    results = opconform.audit(["clip", "tile"], backends="onnxruntime", depth="quick", jobs=1)
+    assert {count.op for count in results.counts} == {"tile"}
+    (reason,) = opconform.check(results)
+    assert reason.startswith("not judged: clip: ZeroDivisionError")

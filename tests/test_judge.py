@@ -28,7 +28,7 @@ def test_a_saturating_op_near_its_floor_is_imprecise():
 
 
 def test_unstable_formulas_are_wrong():
-    assert failures("log1p", [[4e-9]], [0]) == {("wrong",)}
+    assert failures("log1p", [[4e-9]], [0]) == {("wrong", "small-argument")}
     assert {verdict for verdict, *_ in failures("softplus", [[120]], [88.37627])} == {"wrong"}
 
 
@@ -55,7 +55,7 @@ def test_flushing_passes_only_where_it_is_declared():
 def test_a_sum_may_take_any_order_but_not_lose_a_term():
     terms = [1e8, 1, -1e8]
     assert failures("reduce_sum", [terms, None], [0]) == failures("reduce_sum", [terms, None], [1]) == set()
-    assert failures("reduce_sum", [[1, 1, 1e-4], None], [2]) == {("wrong",)}
+    assert failures("reduce_sum", [[1, 1, 1e-4], None], [2]) == {("wrong", "all-axes")}
 
 
 def test_rounding_to_bfloat16_happens_once():

@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.console import Console
 
+from opconform.engine.lanes import collect_seldom
 from opconform.engine.plan import Plan
 from opconform.engine.planning import make_plan, shortfall
 from opconform.engine.run import Running, run
@@ -59,6 +60,7 @@ def execute(
     seconds: float | None = None,
     **settings: Any,
 ) -> tuple[Plan, Results]:
+    collect_seldom()
     plan = make_plan(**settings)
     if seconds and plan.depth != "deep":
         raise OpconformError("--for goes with --depth deep. Add that, or leave --for out.")

@@ -1,14 +1,17 @@
 """Audits one op on every backend. Its cases and their expected values are worked out once."""
 
+import traceback
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
+from pathlib import Path
 
 from opconform import dtypes
-from opconform.backends.session import Session
+from opconform.backends.session import BackendLost, Session
 from opconform.cases.case import REAL_INPUTS, Case
 from opconform.engine.bench import Bench, described
 from opconform.engine.plan import Unit
+from opconform.errors import OpconformError
 from opconform.findings.assemble import confirmed_groups, finding
 from opconform.findings.messages import commonest, with_errors_alike
 from opconform.judge.expect import Expectation, KernelFault, expect
@@ -27,7 +30,7 @@ def audit_unit(bench: Bench, unit: Unit, cases: Sequence[Case]) -> Piece:
     sessions = bench.sessions()
     for session in sessions:
         with bench.losing(session):
-            pieces.append(_on_backend(bench, spec, session, [e for e in expectations if session.takes(e.case)]))
+            pieces.append(_contained(bench, spec, session, [e for e in expectations if session.takes(e.case)]))
     findings = [finding for piece in pieces for finding in piece.findings]
     return Piece(
         unit=unit.name,
@@ -67,6 +70,20 @@ def tally(backend: str, op: str, verdicts: Iterable[tuple[str, Verdict]]) -> lis
         for dtype in dtypes.NAMES
         if (own := {verdict: found[dtype, verdict] for verdict in WORST_FIRST if (dtype, verdict) in found})
     ]
+
+
+def _contained(bench: Bench, spec: Spec, session: Session, expectations: list[Expectation]) -> Piece:
+    """A bug of ours costs one op on one backend, and not the run."""
+    try:
+        return _on_backend(bench, spec, session, expectations)
+    except (BackendLost, OpconformError):
+        raise
+    except Exception as error:
+        # A worker may be halfway through a request, so each starts afresh.
+        bench.close()
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        message = f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
+        return Piece(unit="", notes=_notes(session.choice.label, spec, "fault", [message] * len(expectations)))
 
 
 def _on_backend(bench: Bench, spec: Spec, session: Session, expectations: list[Expectation]) -> Piece:

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 
-from opconform.engine.lanes import run_here
+from opconform.engine.lanes import collect_seldom, run_here
 from opconform.engine.plan import Plan, Unit
 from opconform.errors import OpconformError
 from opconform.worker import wire
@@ -26,6 +26,7 @@ def _stop(*_: object) -> None:
 
 
 def main() -> None:
+    collect_seldom()
     signal.signal(signal.SIGTERM, _stop)
     threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
     requests = os.fdopen(int(os.environ[wire.REQUEST_FD]), "rb")

@@ -1,5 +1,6 @@
 """Runs units on this machine: in this process, or in several, each with backends of its own."""
 
+import gc
 import queue
 import sys
 import threading
@@ -18,6 +19,11 @@ if TYPE_CHECKING:
     from opconform.engine.sources import Imported
 
 _SECONDS_TO_CLEAN_UP = 5
+
+
+def collect_seldom() -> None:
+    """For a process of our own. Cases are many small objects with no cycles, so looking for cycles is wasted."""
+    gc.set_threshold(100_000)
 
 
 def run_here(plan: Plan, units: Iterator[Unit], files: "Imported | None" = None) -> Generator[Piece, None, None]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from opconform import dtypes
 from opconform.backends.session import BackendLost, Session
@@ -10,7 +11,7 @@ from opconform.findings.group import Group, Member, group_failures
 from opconform.findings.messages import commonest
 from opconform.findings.shrink import same_failure, shrink, size
 from opconform.judge.expect import Expectation
-from opconform.judge.verdict import FAILING
+from opconform.judge.verdict import DEADLY, FAILING
 from opconform.results.model import Answer, Finding
 from opconform.spec.model import Spec
 from opconform.trials.packing import run_cases
@@ -18,7 +19,6 @@ from opconform.trials.traits import shape_of, traits
 from opconform.trials.trial import Trial, try_alone
 
 _EASIEST_DTYPES = ("float32", "int32", "int64", "float64")
-_DEADLY = ("crash", "timeout")
 _MOST_NODES = 1000
 _FEW_BACKENDS = 3
 
@@ -53,7 +53,7 @@ def confirmed_groups(spec: Spec, session: Session, trials: list[Trial]) -> tuple
 
 def _is_flaky(session: Session, group: Group, member: Member) -> bool:
     trial, failure = member
-    if group.verdict in _DEADLY:
+    if group.verdict in DEADLY:
         return False
     again = try_alone(session, trial.expectation)
     same_bits = [x.tobytes() for x in again.reply.outputs] == [x.tobytes() for x in trial.reply.outputs]
@@ -84,6 +84,9 @@ def _conditions(group: Group, member: Member) -> list[str]:
 def finding(session: Session, others: Sequence[Session], group: Group, trials: Sequence[Trial]) -> Finding:
     trial, failure = member = shrink(session, group, _plainest(group))
     spec, label = trial.case.node.spec, session.choice.label
+    if group.rule not in (*failure.rules, spec.base_rule):
+        # Shrinking has shown that the failure does not need the rule.
+        group = replace(group, rule=next((r for r in reversed(list(spec.rules)) if r in failure.rules), spec.base_rule))
     cases = list(dict.fromkeys(trial.case for trial, _ in group.members))
     failing = {case.node.dtype for case in cases}
     # A rule that shows only in the answer, such as a zero's sign, is met by every case.

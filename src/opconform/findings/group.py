@@ -43,6 +43,8 @@ class Group:
     conditions: Conditions = Conditions()
     part: str = ""
     """Tells apart two causes that have the same rule and symptom."""
+    sure: bool = True
+    """False if so few cases fail that they may all lie under the rule by chance."""
 
     def identifier(self, backend: str, op: str) -> str:
         words = [
@@ -74,7 +76,7 @@ def group_failures(spec: Spec, trials: Sequence[Trial]) -> list[Group]:
         part
         for (verdict, symptom), members in kinds.items()
         for rule, explained in _by_rule(spec, verdict, members, ran)
-        for part in _by_conditions(Group(verdict, symptom, rule, explained), ran)
+        for part in _by_conditions(Group(verdict, symptom, rule, explained, sure=_is_sure(rule, explained, ran)), ran)
     ]
 
 
@@ -106,6 +108,13 @@ def _by_rule(
         members = [member for member in members if best not in member[1].rules]
         left = {trial for trial, _ in members}
         ran = [trial for trial in ran if trial in left or best not in trial.expectation.rules]
+
+
+def _is_sure(rule: str, members: Sequence[Member], ran: Sequence[Trial]) -> bool:
+    nodes = {trial.case.node for trial, _ in members}
+    kinds = {node.dtype for node in nodes}
+    under = [rule in trial.expectation.rules for trial in ran if trial.case.node.dtype in kinds]
+    return (sum(under) / len(under)) ** len(nodes) < _CHANCE
 
 
 def _conditions(group: Group, ran: Sequence[Trial]) -> Conditions:

@@ -34,7 +34,7 @@ def same_failure(group: Group, original: Failure, trial: Trial) -> Failure | Non
         if (
             (failure.verdict, failure.symptom) == (group.verdict, group.symptom)
             and failure.rules <= original.rules
-            and (group.rule in failure.rules or group.rule == base)
+            and (group.rule in failure.rules or group.rule == base or not group.sure)
             and (group.symptom != "refused" or gist(failure.message) == gist(original.message))
         ):
             return failure

@@ -128,11 +128,15 @@ def _narrowed(expected: Expected, actual: Array) -> list[tuple[str, Array]]:
         return []
     single = dtypes.float_format("float32")
     narrow = [dtypes.widen(dtypes.round_to(x, "float32")) if i in doubles else x for i, x in enumerate(inputs)]
+    # Some conversions to float32 stop at its largest value, where others give an infinity.
+    capped = [np.clip(x, -single.max, single.max) if i in doubles else x for i, x in enumerate(narrow)]
+    overflows = any(np.isinf(np.asarray(narrow[i])).any() for i in doubles)
     match = np.zeros(actual.shape, bool)
-    for value in (expected.value, expected.recomputed(narrow)):
+    for value in (expected.value, expected.recomputed(narrow), expected.recomputed(capped) if overflows else None):
         if value is not None and expected.dtype == "float64":
             bound = np.minimum(expected.bounds.tight * 2.0**29, 1e-3 * np.abs(value)) + single.smallest_normal
             match |= _within(actual, value, np.where(np.isfinite(bound), bound, 0), "float32")
+            match |= (np.abs(value) > single.max) & (actual == np.sign(value) * single.max)
         elif value is not None:
             match |= _within(actual, value, 0.0, expected.dtype)
     return [("double-precision", match)]

@@ -52,34 +52,40 @@ def _matches(key: str, wanted: Any, facts: Mapping[str, Any], given: set[str], i
 
 
 def _magnitudes(x: Array) -> dict[str, Array]:
-    """The common rules that an array's own elements bring into play."""
+    """The common rules that an array's own elements bring into play, each with its mask."""
     name = dtypes.NAME_OF[x.dtype]
-    if dtypes.is_float(name):
-        size = np.abs(x.astype(np.float64))
-        subnormal = (size > 0) & (size < dtypes.float_format(name).smallest_normal)
-        return {"nan": np.isnan(size), "infinity": np.isinf(size), "subnormal": subnormal}
-    if x.dtype.itemsize < 4:
+    if not x.size or (x.dtype.itemsize < 4 and not dtypes.is_float(name)):
         return {}
-    size = np.abs(x.astype(np.float64))
-    wide = (x >= 2**31) | (x < -(2**31)) if x.dtype.itemsize == 8 else np.zeros(x.shape, bool)
-    return {"large-integers": size > 2**24, "wide-integers": wide}
+    size = np.abs(x.astype(np.float64, copy=False))
+    peak, masks = size.max(), {}
+    if dtypes.is_float(name):
+        if not peak < np.inf:
+            masks = {"nan": np.isnan(size), "infinity": np.isinf(size)}
+        if not size.min() >= (normal := dtypes.float_format(name).smallest_normal):
+            masks["subnormal"] = (size > 0) & (size < normal)
+    elif peak > 2**24:
+        masks["large-integers"] = size > 2**24
+        if x.dtype.itemsize == 8:
+            masks["wide-integers"] = (x >= 2**31) | (x < -(2**31))
+    return {rule: mask for rule, mask in masks.items() if mask.any()}
 
 
 def element_rules(case: Case, value: Array, rounded: Array) -> dict[str, Array]:
     """Masks of the common rules, from an output's elements and, where they line up, the inputs' too."""
     node = case.node
     masks = _magnitudes(rounded)
-    if "subnormal" in masks:
-        masks["subnormal"] = masks["subnormal"] | ((value != 0) & (rounded.astype(np.float64) == 0))
     if not node.spec.elementwise:
         # A subnormal result of a sum is judged by its bound, and a flushed copy shows as a departure.
         masks.pop("subnormal", None)
+    elif value.dtype.kind == "f" and dtypes.is_float(dtypes.NAME_OF[rounded.dtype]) and not rounded.all():
+        masks["subnormal"] = masks.get("subnormal", False) | ((value != 0) & (rounded.astype(np.float64) == 0))
     for x, how in zip(case.inputs, node.delivery, strict=True):
-        if x is None or how == "static":
+        if x is None or how == "static" or (x.dtype.kind not in "iu" and not node.spec.elementwise):
             continue
         for rule, mask in _magnitudes(x).items():
             if node.spec.elementwise:
                 masks[rule] = masks.get(rule, False) | mask
-            elif rule.endswith("-integers") and mask.any():
+            elif rule.endswith("-integers"):
                 masks[rule] = np.True_
-    return {rule: np.broadcast_to(mask, value.shape) for rule, mask in masks.items()}
+    shape = value.shape
+    return {rule: mask if mask.shape == shape else np.broadcast_to(mask, shape) for rule, mask in masks.items()}

@@ -87,7 +87,7 @@ class Expected:
         """Where each rule is in play, apart from those that cover the whole case."""
         masks = coverage.element_rules(self.case, self.value, self.rounded)
         for rule, mask in self.out.rules.items():
-            if not isinstance(mask, bool):
+            if not isinstance(mask, bool) and np.count_nonzero(mask):
                 masks[rule] = masks.get(rule, False) | np.broadcast_to(mask, self.value.shape)
         for rule in masks.keys() & self.out.settled.keys():
             masks[rule] = masks[rule] & np.logical_not(self.out.settled[rule])
