@@ -1,5 +1,7 @@
 """Mistakes and oddities in users' kernels, specs, backends, models and saved results."""
 
+import json
+import re
 import subprocess
 import sys
 
@@ -10,12 +12,16 @@ import pytest
 from conftest import totals
 
 import opconform
+from opconform.backends.session import WorkerSession
 from opconform.engine.planning import make_plan
 from opconform.engine.replay import replay
 from opconform.engine.run import Running, run
 from opconform.errors import OpconformError
 from opconform.lint.run import lint
+from opconform.results.shards import merge_shards
+from opconform.results.store import load_results
 from opconform.spec.catalogue import Catalogue
+from opconform.trials import packing
 
 SPEC = """
 format: 1
@@ -40,7 +46,7 @@ def specs(tmp_path):
     def write(kernel=RIGHT, text=SPEC + GENERATE):
         folder = tmp_path / "specs"
         folder.mkdir(exist_ok=True)
-        (folder / "third.yaml").write_text(text)
+        (folder / "third.yaml").write_text(text, "utf-8")
         (folder / "third.py").write_text(kernel)
         return folder
 
@@ -91,6 +97,11 @@ def test_a_kernel_may_refuse_with_any_exception(specs):
     [
         (SPEC + "generate: [{using: elementwise.mismatched}]", "third.yaml:14: elementwise.mismatched does not fit"),
         (SPEC.replace("all}", "all, when: {dtype: flaot32}}"), "third.yaml:11: unknown dtype 'flaot32'"),
+        (SPEC.replace("[6]", "[6, 6]"), "third.yaml:13: case 'six': the op is elementwise"),
+        (SPEC.replace("[2]", "{shape: [1], data: [2], dtype: f64}"), "says f64, and the case runs in float32"),
+        (SPEC + "bindings: {onnx: {op: Third, domain: my, opsets: 1, fixed: {a: }}}", "14: the fixed attribute a"),
+        (SPEC.replace("format: 1", "format:\N{NO-BREAK SPACE}1"), "third.yaml:2: a no-break space"),
+        (f"```yaml{SPEC}```", "third.yaml:1: a Markdown fence"),
     ],
 )
 def test_a_specs_mistake_stops_the_run_at_its_start(specs, text, words):
@@ -133,6 +144,31 @@ def test_a_reproducer_fails_on_the_smallest_of_faults(specs, backend, tmp_path, 
     assert subprocess.run(command, capture_output=True).returncode == 1
     backend(RIGHT)
     assert subprocess.run(command, capture_output=True).returncode == 0
+
+
+def test_a_crash_on_input_that_nobody_promises_is_mended_by_a_refusal(specs, backend, tmp_path):
+    source = "import os\ndef third(x):\n    if np.isnan(x).any():\n        {}\n    return x / x.dtype.type(3)\n"
+    folder = specs(text=SPEC + "  - {name: no number, rule: nan, inputs: {x: [nan]}, expect: [nan]}\n")
+    (finding,) = audit(backend(source.format("os._exit(9)")), folder, out=tmp_path / "out").findings
+    command = [sys.executable, "-B", tmp_path / "out" / finding.reproducer]
+    assert (finding.verdict, subprocess.run(command, capture_output=True).returncode) == ("crash", 1)
+    backend(source.format("raise ValueError"))
+    assert subprocess.run(command, capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"seconds": [^,]*', '"seconds": NaN', "not a results file"),
+        ('"name": "builtin"', '"name": "renamed"', "'builtin' is none of its backends"),
+        ('"dtype": "float32"', '"dtype": "real"', "'real' is none of its backends or dtypes"),
+    ],
+)
+def test_a_shard_that_was_edited_by_hand_is_refused(specs, tmp_path, old, new, words):
+    shard = run(make_plan(["third"], ["builtin"], specs=[specs()], depth="quick"), Running(shard=(1, 1)))
+    (tmp_path / "results.json").write_text(re.sub(old, new, json.dumps(shard.model_dump(mode="json"))))
+    with pytest.raises(OpconformError, match=words):
+        merge_shards({"one": load_results(tmp_path)})
 
 
 def test_a_written_case_replays_against_its_own_answer(tmp_path):
@@ -194,3 +230,20 @@ def test_the_bodies_of_loop_and_scan_are_tested(tmp_path):
     )
     assert {"tanh", "add", "neg"} <= {node.op for node in results.model.nodes}
     assert totals(results)["pass"] and not {"wrong", "error"} & totals(results).keys()
+
+
+def test_large_tensors_are_not_all_sent_at_once(tmp_path, monkeypatch):
+    sent, send = [], WorkerSession.run
+    monkeypatch.setattr(packing, "_BYTES_A_BATCH", 1)
+    monkeypatch.setattr(
+        WorkerSession, "run", lambda self, packs: sent.append(sum(map(len, packs))) or send(self, packs)
+    )
+    graph = "net (float[32] x) => (float[32] c) { a = Neg(x) b = Neg(a) c = Neg(b) }"
+    assert totals(audit_model(tmp_path, graph, x=np.arange(32))).keys() == {"pass"}
+    assert sent == [1, 1, 1, 1]
+
+
+def test_scaling_down_leaves_room_for_the_window(tmp_path):
+    graph = "net (float[1, 24, 66, 66] x) => (float[1, 24, 1, 1] y) { y = MaxPool<kernel_shape = [66, 66]>(x) }"
+    results = audit_model(tmp_path, graph)
+    assert totals(results)["pass"] and not {"wrong", "error", "unsupported"} & totals(results).keys()

@@ -29,6 +29,10 @@ def parse(literal: object, dtype: str) -> Array:
     if isinstance(literal, dict):
         if literal.keys() - {"dtype"} != {"shape", "data"} or not isinstance(literal["shape"], list):
             raise ValueError("a tensor is a number, nested lists, or {shape: [...], data: [...]}.")
+        if dtypes.canonical(str(literal.get("dtype", dtype))) != dtype:
+            raise ValueError(
+                f"the tensor says {literal['dtype']}, and the case runs in {dtype}. Set the case's `dtype`."
+            )
         shape, items = literal["shape"], _flatten(literal["data"])[1]
         if not all(isinstance(length, int) and length >= 0 for length in shape):
             raise ValueError(f"shape {shape} must hold whole numbers from 0 up.")

@@ -26,6 +26,11 @@ _INTEGER = re.compile(r"[-+]?\d[\d_]{0,400}(?<!_)", re.ASCII)
 _HEX = re.compile(r"[-+]?0x[\da-fA-F]{1,32}", re.ASCII)
 _FLOAT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None, "-0": -0.0}
+_SLIPS = {
+    rb" *\t": "a tab is used to indent, which YAML forbids. Indent with spaces.",
+    rb"```": "a Markdown fence is not YAML. Remove the lines that start with ```.",
+    rb"[ \w:-]*\xc2\xa0": "a no-break space stands where YAML needs a plain one. Type the line again.",
+}
 
 
 @dataclass(frozen=True)
@@ -91,12 +96,11 @@ def read(path: Path) -> Document:
         return Document(path, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        tabbed = any(re.match(rb" *\t", text) for text in raw.splitlines()[line : line + 1])
-        cause = (
-            "a tab is used to indent, which YAML forbids. Indent with spaces."
-            if tabbed
-            else f"not valid YAML: {error.problem}. Check indentation and brackets, and quote text that has ': '."
-        )
+        # The parser may notice one line late.
+        nearby = list(enumerate(raw.splitlines()))[max(line - 1, 0) : line + 1]
+        slips = [(number, cause) for number, text in nearby for slip, cause in _SLIPS.items() if re.match(slip, text)]
+        usual = f"not valid YAML: {error.problem}. Check indentation and brackets, and quote text that has ': '."
+        line, cause = slips[-1] if slips else (line, usual)
         raise OpconformError(f"{path}:{line + 1}: {cause}") from None
     except yaml.reader.ReaderError as error:
         line = raw[: error.position].count(b"\n") + 1

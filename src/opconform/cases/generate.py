@@ -90,8 +90,7 @@ def _opsets(spec: Spec, recipe: Recipe, only: int | None) -> list[int | None]:
     listed = [opset for opset in spec.opsets if not recipe.opsets or opset in recipe.opsets]
     if only is None or spec.opsets == (None,):
         return listed
-    in_force = max((opset for opset in spec.opsets if opset and opset <= only), default=None)
-    return [only] if in_force in listed else []
+    return [only] if spec.in_force(only) in listed else []
 
 
 class _Stream:

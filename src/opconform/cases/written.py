@@ -7,6 +7,7 @@ from opconform import literals
 from opconform.cases.case import Case, Stated, fits_opset, make_node
 from opconform.dtypes import Array
 from opconform.errors import OpconformError, suggest
+from opconform.kernels.answer import broadcasts_to
 from opconform.spec.model import Spec
 from opconform.spec.schema import Port, WrittenCase
 
@@ -34,8 +35,7 @@ def _at_opsets(spec: Spec, written: WrittenCase, dtype: str, only: int | None) -
         raise ValueError(f"none of the opsets {listed} admits its dtypes, inputs and attributes.")
     if only is None or spec.opsets == (None,):
         return cases
-    in_force = max((opset for opset in spec.opsets if opset and opset <= only), default=None)
-    return [_case(spec, written, dtype, only) for case in cases if case.node.opset == in_force]
+    return [_case(spec, written, dtype, only) for case in cases if case.node.opset == spec.in_force(only)]
 
 
 def _case(spec: Spec, written: WrittenCase, dtype: str, opset: int | None) -> Case:
@@ -54,11 +54,15 @@ def _case(spec: Spec, written: WrittenCase, dtype: str, opset: int | None) -> Ca
     if written.expect == "refusal":
         outputs, wanted = None, [not port.optional for port in spec.outputs.values()]
     else:
-        by_name = isinstance(written.expect, dict) and written.expect.keys() != {"shape", "data"}
+        by_name = isinstance(written.expect, dict) and not written.expect.keys() >= {"shape", "data"}
         named = written.expect if by_name else {next(iter(spec.outputs)): written.expect}
         outputs = _tensors("output", spec.outputs, named, types)
         wanted = [output is not None for output in outputs]
     node = make_node(spec, opset, types, attributes, len(inputs), wanted)
+    if spec.elementwise:
+        data = [x.shape for x, how in zip(inputs, node.delivery, strict=True) if x is not None and how != "static"]
+        for y in (y for y in outputs or () if y is not None and not all(broadcasts_to(x, y.shape) for x in data)):
+            raise ValueError(f"the op is elementwise, so inputs of shapes {data} cannot give {y.shape}. Mend one.")
     return Case(node, inputs, written.name, Stated(outputs, tuple(written.rule)))
 
 

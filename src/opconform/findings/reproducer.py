@@ -17,8 +17,9 @@ from opconform.backends import requests
 from opconform.backends.session import Session
 from opconform.dtypes import Array
 from opconform.findings.python_source import array_source, model_source
-from opconform.judge.blame import Failure, arranged
+from opconform.judge.blame import Failure, arranged, is_promised
 from opconform.judge.compare import tight_budget
+from opconform.judge.verdict import DEADLY
 from opconform.kernels.approx import Approx
 from opconform.onnx_model.lower import lower
 from opconform.trials.trial import Trial
@@ -41,6 +42,8 @@ class _Check:
     output: int
     elements: list[_Element]
     any_order: bool
+    may_refuse: bool
+    may_accept: bool
 
 
 def _elements(session: Session, trial: Trial, failure: Failure) -> Iterator[_Element]:
@@ -71,7 +74,10 @@ def _check(session: Session, trial: Trial, failure: Failure) -> _Check:
     with np.errstate(all="ignore"):
         elements = [] if failure.elements is None else list(_elements(session, trial, failure))
     expected = None if trial.expectation.refusal else [output.rounded for output in outputs]
-    return _Check(expected, failure.output, elements, any(x.out.arrange for x in outputs))
+    # Where the standard promises nothing of the input, a death is mended by an answer or by a refusal.
+    open_ = failure.verdict in DEADLY and not is_promised(trial.expectation, session.terms)
+    any_order = any(x.out.arrange for x in outputs)
+    return _Check(expected, failure.output, elements, any_order, open_ or expected is None, open_)
 
 
 def _template(name: str) -> Template:
@@ -107,7 +113,6 @@ def write(session: Session, identifier: str, rule: str, trial: Trial, failure: F
     takes_model = bool(script) and hello.takes == "onnx"
     source = script[1] if script else _over_the_protocol(session, trial)
     listed = "".join(f"    {name!r}: {array_source(x)},\n" for name, x in inputs.items())
-    deadly = failure.verdict in ("crash", "timeout")
     body = _template("reproducer.py.txt").substitute(
         source=source.strip(),
         model=model_source(lower([case])) if takes_model else "",
@@ -115,10 +120,11 @@ def write(session: Session, identifier: str, rule: str, trial: Trial, failure: F
         expected="None" if check.expected is None else f"[{', '.join(map(array_source, check.expected))}]",
         call="run(model, inputs)" if takes_model else "run(inputs)",
         judge=_python_judge(check),
+        refused=int(not check.may_refuse),
     )
     imports = {"import numpy as np\n", *["import ml_dtypes\n"] * ("ml_dtypes." in body), *_IMPORT.findall(body)}
     start = _template("start.py.txt").substitute(header=_comment("#", *header))
-    guard = _template("guard.py.txt").substitute(seconds=_HANG_SECONDS) if deadly else ""
+    guard = _template("guard.py.txt").substitute(seconds=_HANG_SECONDS) if failure.verdict in DEADLY else ""
     imports -= {"import os\n", "import sys\n"}
     ordered = "".join(sorted(imports, key=lambda line: (line.startswith("from"), line)))
     text = f"{start}{guard}\n{ordered}\n\n{_IMPORT.sub('', body)}"
@@ -127,6 +133,8 @@ def write(session: Session, identifier: str, rule: str, trial: Trial, failure: F
 
 def _python_judge(check: _Check) -> str:
     """The body of `is_right(actual)`."""
+    if check.may_accept:
+        return "    return True  # nothing is promised here, so any answer will do"
     if check.expected is None:
         return "    return False  # the input should be refused"
     outline = "[(a.dtype, a.shape) for a in actual] == [(e.dtype, e.shape) for e in expected]"
@@ -167,4 +175,6 @@ def _javascript(header: str, source: str, inputs: dict[str, Array], check: _Chec
         output=check.output,
         elements=json.dumps(check.elements),
         any_order=json.dumps(check.any_order),
+        may_accept=json.dumps(check.may_accept),
+        refused=int(not check.may_refuse),
     )

@@ -38,6 +38,11 @@ def _suspects(
     return broken, rules
 
 
+def is_promised(expectation: Expectation, terms: Terms) -> bool:
+    """Whether the standard promises every rule that is in play in the case."""
+    return _suspects(expectation, expectation.rules, terms, "wrong")[0] == "wrong"
+
+
 def judge_outputs(expectation: Expectation, outputs: Sequence[Array], terms: Terms) -> list[Failure]:
     """The failures in an answer. None at all is a pass."""
     expected = expectation.outputs

@@ -16,6 +16,7 @@ WORST_FIRST: tuple[Verdict, ...] = (
     "unsupported",
     "pass",
 )
+DEADLY: tuple[Verdict, ...] = ("crash", "timeout")
 FAILING: tuple[Verdict, ...] = ("crash", "timeout", "wrong", "error")
 
 FLUSH_TO_ZERO = "flush-to-zero"

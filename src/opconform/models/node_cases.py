@@ -12,8 +12,10 @@ from opconform import dtypes
 from opconform.cases import values
 from opconform.cases.case import Case
 from opconform.dtypes import Array
-from opconform.judge.expect import computed
+from opconform.judge.expect import KernelFault, computed
+from opconform.kernels.answer import Invalid
 from opconform.models.walk import SMALL
+from opconform.onnx_model.validity import objection
 
 # A node that cannot be scaled down is still tested up to this size, on fewer values.
 _MOST_UNSCALED = 2**22
@@ -62,11 +64,12 @@ def scaled_down(case: Case, output_shapes: Sequence[tuple[int, ...]]) -> Case | 
     )
     for lengths in (*enough, *helpful):
         try:
-            if not computed(candidate := _cut(case, lengths)).refusal:
-                return candidate
-        except Exception:
-            # A kernel given shapes that do not fit together may fail in any way.
+            expectation = computed(_cut(case, lengths))
+        except (Invalid, KernelFault, OverflowError):
             continue
+        emptied = "empty" in expectation.case_rules and not any(0 in shape for shape in shapes)
+        if not (expectation.refusal or emptied or objection(expectation)):
+            return expectation.case
     return case if largest({}) <= _MOST_UNSCALED else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from opconform import dtypes
 from opconform.errors import OpconformError
 from opconform.results.combine import combined, themes
 from opconform.results.model import Piece, Results
@@ -25,6 +26,10 @@ def merge_shards(shards: Mapping[str, Results]) -> Results:
             raise OpconformError(f"{name}: not from the same run as {first_name}. All need the same options and N.")
         if places.setdefault(index, name) != name:
             raise OpconformError(f"{name}: shard {index}/{count} is also in {places[index]}. Name each once.")
+        rows = [*shard.counts, *shard.findings, *shard.sweeps]
+        strangers = {row.backend for row in rows} - {backend.name for backend in shard.backends}
+        for word in strangers | ({row.dtype for row in (*shard.counts, *shard.sweeps)} - set(dtypes.NAMES)):
+            raise OpconformError(f"{name}: {word!r} is none of its backends or dtypes. Run this shard again.")
         for backend in shard.backends:
             if (known := versions.setdefault(backend.name, backend.version)) != backend.version:
                 raise OpconformError(f"{name}: it ran {backend.name} {backend.version}, and another shard ran {known}.")

@@ -25,16 +25,20 @@ def replace_file(path: Path, text: str) -> None:
             partial.unlink()
 
 
+def _not_strict(word: str) -> None:
+    raise ValueError(word)
+
+
 def load_results(path: str | os.PathLike[str]) -> Results:
     """A saved run, from its results.json or the folder that holds it."""
     file = Path(path) / RESULTS if Path(path).is_dir() else Path(path)
     try:
-        data = json.loads(file.read_bytes())
+        data = json.loads(file.read_bytes(), parse_constant=_not_strict)
     except OSError as error:
         raise OpconformError(f"{file}: cannot be read: {error.strerror}. `opconform audit` writes it.") from None
     except json.JSONDecodeError as error:
         raise OpconformError(f"{file}:{error.lineno}: not JSON ({error.msg}). Name a run's {RESULTS}.") from None
-    except (UnicodeDecodeError, RecursionError):
+    except (ValueError, RecursionError):
         raise OpconformError(f"{file}: not a results file. Name a run's {RESULTS}.") from None
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:

@@ -91,6 +91,10 @@ class Spec:
     def opsets(self) -> tuple[int | None, ...]:
         return tuple(self.bindings["onnx"].opsets) if "onnx" in self.bindings else (None,)
 
+    def in_force(self, opset: int) -> int | None:
+        """The opset of the variant that a model at `opset` gets."""
+        return max((own for own in self.opsets if own and own <= opset), default=None)
+
     def is_legacy(self, opset: int | None) -> bool:
         """Whether the op meant something else at this opset, so that only ONNX backends can run it."""
         return opset is not None and "onnx" in self.bindings and opset < self.bindings["onnx"].legacy_below

@@ -7,12 +7,15 @@ from dataclasses import dataclass, field, replace
 from opconform.backends.session import Reply, Session
 from opconform.cases.case import Node
 from opconform.judge.expect import Expectation
+from opconform.judge.verdict import DEADLY
 from opconform.trials.trial import Trial, judged
 
 Batch = list[Expectation]
 Pack = list[Batch]
 
 _BATCHES_A_REQUEST = 96
+# A model's real tensors can be large, and a frame has a limit. So many bytes count as one more batch.
+_BYTES_A_BATCH = 2**21
 _PARTS = 4
 # A death costs a restart, of seconds. After this many, cases that have all the same rules in play are skipped.
 _DEATHS_IN_A_DTYPE = 3
@@ -40,6 +43,10 @@ def run_cases(session: Session, expectations: Sequence[Expectation], packed: boo
 def _key(batch: Batch) -> Hashable:
     node = batch[0].case.node
     return node.opset, *node.types.values()
+
+
+def _bulk(batch: Batch) -> int:
+    return len(batch) * sum(x.nbytes for x in batch[0].case.inputs if x is not None) // _BYTES_A_BATCH
 
 
 def _is_risky(batch: Batch) -> bool:
@@ -76,7 +83,7 @@ class _Packer:
         for node, batch in batches.items():
             if probes.get(_key(batch)) is batch:
                 continue
-            if node in risky or _key(batch) not in self.working:
+            if node in risky or _key(batch) not in self.working or _bulk(batch) > 1:
                 alone.append([batch])
             else:
                 packable.setdefault((node.opset, len(batch)), []).append(batch)
@@ -99,7 +106,7 @@ class _Packer:
             request += (
                 [[batch] for batch in pack] if uneven or self.pack_deaths >= _PACK_DEATHS else [pack][: len(pack)]
             )
-            load += len(pack)
+            load += len(pack) + sum(map(_bulk, pack))
         return request
 
     def _worth_running(self, batch: Batch) -> Batch:
@@ -120,9 +127,9 @@ class _Packer:
         stream = self.session.run([[[each.case for each in batch] for batch in pack] for pack in request])
         for position, pack in enumerate(request):
             replies: list[Reply] = []
-            while len(replies) < len(pack[0]) and not (replies and replies[-1].kind in ("crash", "timeout")):
+            while len(replies) < len(pack[0]) and not (replies and replies[-1].kind in DEADLY):
                 replies.append(next(stream))
-            died = replies[-1].kind in ("crash", "timeout")
+            died = replies[-1].kind in DEADLY
             if died:
                 self.queue.extendleft(reversed(request[position + 1 :]))
             if len(pack) == 1:
@@ -135,7 +142,7 @@ class _Packer:
     def _record_batch(self, batch: Batch, replies: list[Reply]) -> None:
         key = _key(batch)
         for expectation, reply in zip(batch, replies, strict=False):
-            if reply.kind in ("crash", "timeout"):
+            if reply.kind in DEADLY:
                 reply = self._confirmed(expectation, reply)
             if reply.kind == "outputs":
                 self.working.add(key)
@@ -149,7 +156,7 @@ class _Packer:
         """An earlier case may have damaged the worker's memory, so the first deaths are tried again."""
         if death.kind == "crash" and (len(self.deaths) < _DEATHS_TO_CONFIRM or self.outcome.unsteady):
             again = self.session.run_alone(expectation.case)
-            if again.kind not in ("crash", "timeout"):
+            if again.kind not in DEADLY:
                 self.outcome.unsteady.append(death.message)
                 return again
         self.deaths += [expectation] * (_DEATHS_IN_A_DTYPE if death.kind == "timeout" and self.deaths else 1)
@@ -169,7 +176,7 @@ class _Packer:
             self.queue.extend([pack[position]] for position in culprits)
             self.queue.append([batch for position, batch in enumerate(pack) if position not in culprits])
         else:
-            died = bad.kind in ("crash", "timeout")
+            died = bad.kind in DEADLY
             self.pack_deaths += died
             size = 1 if died or len(pack) <= 2 * _PARTS else -(-len(pack) // _PARTS)
             self.queue.extend(pack[i : i + size] for i in range(0, len(pack), size))
