@@ -49,7 +49,7 @@ class _Check:
 def _elements(session: Session, trial: Trial, failure: Failure) -> Iterator[_Element]:
     """The judge's own test, about the unrounded values, so that an answer just past its bound still fails."""
     want = trial.expectation.outputs[failure.output]
-    places = np.flatnonzero(failure.elements)[:_MOST_ELEMENTS]
+    places = np.flatnonzero(np.asarray(failure.elements))[:_MOST_ELEMENTS]
 
     def at(array: Array) -> Array:
         return np.broadcast_to(array, want.value.shape).flat[places]

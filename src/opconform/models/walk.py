@@ -172,7 +172,8 @@ class Walk:
         ports = [[onnx.helper.make_empty_tensor_value_info(name) for name in names] for names in (feeds, outputs)]
         graph = onnx.helper.make_graph([node], "node", *ports)  # type: ignore[arg-type]
         try:
-            results = ReferenceEvaluator(graph, self.opsets).run(None, feeds)
+            with np.errstate(all="ignore"):
+                results = ReferenceEvaluator(graph, self.opsets).run(None, feeds)
             results = [np.asarray(x) if isinstance(x, np.generic) else x for x in results]
             real = all(scope[source].real for source in node.input if source)
             scope.update({name: Value(x, False, real) for name, x in zip(outputs, results, strict=True)})

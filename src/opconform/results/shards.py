@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from opconform import dtypes
 from opconform.errors import OpconformError
 from opconform.results.combine import combined, themes
-from opconform.results.model import Piece, Results
+from opconform.results.model import Count, Piece, Results, Sweep
 
 PARTS = ("backends", "ops", "counts", "findings", "notes", "sweeps")
 
@@ -26,9 +26,9 @@ def merge_shards(shards: Mapping[str, Results]) -> Results:
             raise OpconformError(f"{name}: not from the same run as {first_name}. All need the same options and N.")
         if places.setdefault(index, name) != name:
             raise OpconformError(f"{name}: shard {index}/{count} is also in {places[index]}. Name each once.")
-        rows = [*shard.counts, *shard.findings, *shard.sweeps]
-        strangers = {row.backend for row in rows} - {backend.name for backend in shard.backends}
-        for word in strangers | ({row.dtype for row in (*shard.counts, *shard.sweeps)} - set(dtypes.NAMES)):
+        rows: list[Count | Sweep] = [*shard.counts, *shard.sweeps]
+        named = {row.backend for row in rows} | {finding.backend for finding in shard.findings}
+        for word in (named - {b.name for b in shard.backends}) | ({row.dtype for row in rows} - set(dtypes.NAMES)):
             raise OpconformError(f"{name}: {word!r} is none of its backends or dtypes. Run this shard again.")
         for backend in shard.backends:
             if (known := versions.setdefault(backend.name, backend.version)) != backend.version:
