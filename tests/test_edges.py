@@ -73,7 +73,7 @@ def test_outputs_may_be_big_endian_and_strided(specs, backend):
         ("raise NotImplementedError('later')", "NotImplementedError: later (third.py:4)"),
         ("return", "not an array"),
         ("return Out(x / 3, rules={'typo': x > 0})", "the rule typo"),
-        ("return x.sum(-1) / 3", "ValueError"),
+        ("return x.sum(-1) / 3", "the op is elementwise"),
     ],
 )
 def test_a_kernels_mistake_is_a_fault_and_a_lint_problem(specs, backend, mistake, words):
@@ -179,9 +179,9 @@ def test_a_written_case_replays_against_its_own_answer(tmp_path):
     assert [again.verdict for again in replay(results, finding, (), [tmp_path], 30)] == ["wrong"]
 
 
-def audit_model(tmp_path, graph, choice="onnxruntime", **arrays):
+def audit_model(tmp_path, graph, choice="onnxruntime", opset=14, **arrays):
     model, inputs = tmp_path / "model.onnx", tmp_path / "inputs.npz"
-    onnx.save(onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 14]>\n{graph}'), model)
+    onnx.save(onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : {opset}]>\n{graph}'), model)
     np.savez(inputs, **arrays)
     return run(make_plan(backends=[choice], model=model, inputs=inputs if arrays else None, depth="quick"), Running())
 
@@ -247,3 +247,9 @@ def test_scaling_down_leaves_room_for_the_window(tmp_path):
     graph = "net (float[1, 24, 66, 66] x) => (float[1, 24, 1, 1] y) { y = MaxPool<kernel_shape = [66, 66]>(x) }"
     results = audit_model(tmp_path, graph)
     assert totals(results)["pass"] and not {"wrong", "error", "unsupported"} & totals(results).keys()
+
+
+def test_an_old_opsets_attribute_is_not_varied_as_if_it_were_an_input(tmp_path):
+    graph = "net (float[2, 5] x) => (float[2, 5] y) { y = Clip<min = 0.0, max = 6.0>(x) }"
+    verdicts = totals(audit_model(tmp_path, graph, opset=10))
+    assert verdicts["pass"] and not {"wrong", "error"} & verdicts.keys()

@@ -1,8 +1,10 @@
 """A case: one op, applied to concrete tensors."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
+
+import numpy as np
 
 from opconform.dtypes import Array
 from opconform.spec.model import Spec
@@ -60,6 +62,15 @@ class Case:
         ports = self.node.spec.input_ports(len(self.inputs))
         return {name: x for (name, _), x in zip(ports, self.inputs, strict=True) if x is not None}
 
+    def require_elementwise(self, outputs: Iterable[Array | None]) -> None:
+        """Raises ValueError if the spec says elementwise, and the inputs do not line up with these outputs."""
+        if not self.node.spec.elementwise:
+            return
+        pairs = zip(self.inputs, self.node.delivery, strict=True)
+        shapes = [x.shape for x, how in pairs if x is not None and how != "static"]
+        for y in (y for y in outputs if y is not None and y.shape != np.broadcast_shapes(*shapes)):
+            raise ValueError(f"the op is elementwise, so inputs of shapes {shapes} cannot give {y.shape}.")
+
 
 def make_node(
     spec: Spec,
@@ -71,9 +82,11 @@ def make_node(
     weights: Sequence[int] = (),
 ) -> Node:
     """A node with `inputs` inputs, of which those at the positions `weights` are constant."""
+    # An input that this opset takes as an attribute cannot be fed either.
+    as_attribute = variant(spec, opset).as_attribute
     delivery: tuple[Delivery, ...] = tuple(
-        "static" if port.static else "weight" if index in weights else "fed"
-        for index, (_, port) in enumerate(spec.input_ports(inputs))
+        "static" if port.static or name in as_attribute else "weight" if index in weights else "fed"
+        for index, (name, port) in enumerate(spec.input_ports(inputs))
     )
     ports = spec.output_ports(len(outputs))
     results = tuple(types.get(p.type, p.type) if used else None for (_, p), used in zip(ports, outputs, strict=True))

@@ -7,7 +7,6 @@ from opconform import literals
 from opconform.cases.case import Case, Stated, fits_opset, make_node
 from opconform.dtypes import Array
 from opconform.errors import OpconformError, suggest
-from opconform.kernels.answer import broadcasts_to
 from opconform.spec.model import Spec
 from opconform.spec.schema import Port, WrittenCase
 
@@ -59,11 +58,9 @@ def _case(spec: Spec, written: WrittenCase, dtype: str, opset: int | None) -> Ca
         outputs = _tensors("output", spec.outputs, named, types)
         wanted = [output is not None for output in outputs]
     node = make_node(spec, opset, types, attributes, len(inputs), wanted)
-    if spec.elementwise:
-        data = [x.shape for x, how in zip(inputs, node.delivery, strict=True) if x is not None and how != "static"]
-        for y in (y for y in outputs or () if y is not None and not all(broadcasts_to(x, y.shape) for x in data)):
-            raise ValueError(f"the op is elementwise, so inputs of shapes {data} cannot give {y.shape}. Mend one.")
-    return Case(node, inputs, written.name, Stated(outputs, tuple(written.rule)))
+    case = Case(node, inputs, written.name, Stated(outputs, tuple(written.rule)))
+    case.require_elementwise(outputs or ())
+    return case
 
 
 def _tensors(

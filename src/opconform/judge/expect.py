@@ -152,8 +152,11 @@ def computed(case: Case) -> Expectation:
     spec = case.node.spec
     try:
         expectation = _computed(case)
-        # Lint has seen to the shipped kernels. A user's masks must not fail later, in the midst of judging.
-        unstated = set() if spec.shipped else expectation.rules - spec.rules.keys()
+        if spec.shipped:
+            return expectation
+        # Lint has seen to the shipped kernels. A user's must not fail later, in the midst of judging.
+        case.require_elementwise(output.value for output in expectation.outputs)
+        unstated = expectation.rules - spec.rules.keys()
     except (Invalid, OpconformError):
         raise
     except Exception as error:
