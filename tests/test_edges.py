@@ -18,6 +18,7 @@ from opconform.engine.replay import replay
 from opconform.engine.run import Running, run
 from opconform.errors import OpconformError
 from opconform.lint.run import lint
+from opconform.models.audit_cases import model_cases
 from opconform.results.shards import merge_shards
 from opconform.results.store import load_results
 from opconform.spec.catalogue import Catalogue
@@ -253,3 +254,11 @@ def test_an_old_opsets_attribute_is_not_varied_as_if_it_were_an_input(tmp_path):
     graph = "net (float[2, 5] x) => (float[2, 5] y) { y = Clip<min = 0.0, max = 6.0>(x) }"
     verdicts = totals(audit_model(tmp_path, graph, opset=10))
     assert verdicts["pass"] and not {"wrong", "error"} & verdicts.keys()
+
+
+@pytest.mark.parametrize(("mode", "extreme"), [("nearest", True), ("cubic", False)])
+def test_a_node_gets_the_values_that_its_spec_gives_to_its_mode(tmp_path, mode, extreme):
+    graph = f'net (float[4, 4] x) => (float[8, 8] y) <float[2] s = {{2, 2}}> {{ y = Resize<mode = "{mode}">(x, , s) }}'
+    onnx.save(onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 14]>\n{graph}'), tmp_path / "model.onnx")
+    cases = model_cases(Catalogue(), tmp_path / "model.onnx", {}, None, "standard", 0).cases
+    assert any((np.abs(case.inputs[0]) > 1e38).any() for case in cases) == extreme

@@ -10,12 +10,13 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.cases import values
-from opconform.cases.case import Case
+from opconform.cases.case import Case, Node
 from opconform.dtypes import Array
 from opconform.judge.expect import KernelFault, computed
 from opconform.kernels.answer import Invalid
 from opconform.models.walk import SMALL
 from opconform.onnx_model.validity import objection
+from opconform.spec.schema import Recipe
 
 # A node that cannot be scaled down is still tested up to this size, on fewer values.
 _MOST_UNSCALED = 2**22
@@ -73,9 +74,20 @@ def scaled_down(case: Case, output_shapes: Sequence[tuple[int, ...]]) -> Case | 
     return case if largest({}) <= _MOST_UNSCALED else None
 
 
+def _suits(recipe: Recipe, node: Node) -> bool:
+    """Whether a recipe is for the node's dtypes and modes. Values that a copy may get would overflow a blend."""
+    spec, settings, defaults = node.spec, node.all_attributes(), node.spec.defaults(node.opset)
+    modes = {name: listed for name, listed in recipe.attributes.items() if spec.attributes[name].type == "string"}
+    return all(node.types[name] in allowed for name, allowed in recipe.dtypes.items()) and all(
+        settings[name] in [defaults[name] if mode is None else mode for mode in listed]
+        for name, listed in modes.items()
+    )
+
+
 def _classes(case: Case, name: str, dtype: str) -> list[values.ValueClass]:
     """The value classes that the spec's own recipes use for an input, which keep to its domain."""
-    recipes = case.node.spec.generate
+    every = case.node.spec.generate
+    recipes = [recipe for recipe in every if _suits(recipe, case.node)] or every[:1]
     listed = [e for r in recipes for e in (r.values.get(name, []) if isinstance(r.values, dict) else r.values)]
     return list(dict.fromkeys(values.classes_for(listed, dtype)))
 
