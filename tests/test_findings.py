@@ -35,16 +35,16 @@ def test_two_bugs_in_one_op_stay_two_findings(backend):
 
 def test_two_bugs_under_one_rule_stay_apart_and_say_what_they_need(backend):
     source = """
-        def neg(x):
-            y = np.array(-x)
+        def prelu(x, slope):
+            y = np.array(np.where(x < 0, x * np.broadcast_to(slope, x.shape), x))
             if x.dtype == np.int32:
                 return y + 1
             if x.dtype == np.float32 and x.size >= 17:
-                y.flat[16] = x.flat[16]
+                y.flat[16] = 12345
             return y
     """
-    found = wrong(opconform.audit("neg", backends=backend(source), dtypes=["int32", "int64", "float32", "float64"]))
-    tail, offset = found["mine.neg.formula.wrong"], found["mine.neg.formula.wrong.integers"]
+    found = wrong(opconform.audit("prelu", backends=backend(source), dtypes=["int32", "int64", "float32", "float64"]))
+    tail, offset = found["mine.prelu.formula.wrong"], found["mine.prelu.formula.wrong.integers"]
     assert (tail.dtypes, offset.dtypes) == (["float32"], ["int32"])
     assert "float64" in tail.passing_dtypes
     assert "int64" in offset.passing_dtypes
@@ -76,12 +76,12 @@ def test_an_answer_that_changes_is_marked_flaky(backend):
 
 def test_a_refusal_is_an_error_only_where_the_dtype_otherwise_runs(backend):
     source = """
-        def neg(x):
+        def prelu(x, slope):
             if x.dtype == np.int32 or x.ndim == 3:
                 raise RuntimeError("cannot")
-            return -x
+            return np.where(x < 0, x * np.broadcast_to(slope, x.shape), x)
     """
-    results = opconform.audit("neg", backends=backend(source), dtypes=["int32", "float32"])
+    results = opconform.audit("prelu", backends=backend(source), dtypes=["int32", "float32"])
     verdicts = {count.dtype: set(count.verdicts) for count in results.counts}
     assert verdicts == {"int32": {"unsupported"}, "float32": {"error", "pass"}}
     (finding,) = results.findings

@@ -17,6 +17,7 @@ class Journal:
 
     def __init__(self, folder: Path, run: str, resume: bool) -> None:
         self._path = folder / _NAME
+        self._ran: set[str] = set()
         self.pieces = self._read(run) if resume else []
         replace_file(self._path, "".join([json.dumps(run), "\n", *map(_line, self.pieces)]))
 
@@ -39,8 +40,9 @@ class Journal:
         return pieces
 
     def add(self, piece: Piece) -> None:
-        # A unit that lacks a backend has to be run again.
-        if not any(note.kind == "lost" for note in piece.notes):
+        # A unit that lacks a backend which was given up on halfway has to be run again.
+        self._ran |= {backend.name for backend in piece.backends}
+        if not any(note.kind == "lost" and note.backend in self._ran for note in piece.notes):
             with self._path.open("a", encoding="utf-8") as file:
                 file.write(_line(piece))
 

@@ -129,7 +129,7 @@ def _narrowed(expected: Expected, actual: Array) -> list[tuple[str, Array]]:
     single = dtypes.float_format("float32")
     narrow = [dtypes.widen(dtypes.round_to(x, "float32")) if i in doubles else x for i, x in enumerate(inputs)]
     # Some conversions to float32 stop at its largest value, where others give an infinity.
-    capped = [np.clip(x, -single.max, single.max) if i in doubles else x for i, x in enumerate(narrow)]
+    capped = [np.clip(np.asarray(x), -single.max, single.max) if i in doubles else x for i, x in enumerate(narrow)]
     overflows = any(np.isinf(np.asarray(narrow[i])).any() for i in doubles)
     match = np.zeros(actual.shape, bool)
     for value in (expected.value, expected.recomputed(narrow), expected.recomputed(capped) if overflows else None):

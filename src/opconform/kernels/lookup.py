@@ -21,7 +21,9 @@ from opconform.spec.model import Spec
 def kernel_for(spec: Spec) -> Callable[..., Any] | None:
     """A shipped op's kernel, or the function in the Python file beside a user's spec, if there is one."""
     if spec.shipped:
-        kernel: Callable[..., Any] | None = getattr(importlib.import_module(f"opconform.kernels.{spec.family}"), spec.op)
+        kernel: Callable[..., Any] | None = getattr(
+            importlib.import_module(f"opconform.kernels.{spec.family}"), spec.op
+        )
         return kernel
     path = spec.path.with_suffix(".py")
     if not path.exists():
@@ -30,7 +32,8 @@ def kernel_for(spec: Spec) -> Callable[..., Any] | None:
         names = runpy.run_path(str(path))
     except Exception as error:
         raise OpconformError(f"{path}: the kernel file does not load: {type(error).__name__}: {error}") from None
-    if not callable(kernel := names.get(spec.op)):
+    kernel = names.get(spec.op)
+    if not callable(kernel):
         raise OpconformError(f"{path}: no function named {spec.op}. Name the kernel after its op.")
     return kernel
 

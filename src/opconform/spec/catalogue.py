@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from opconform import yamlfile
 from opconform.errors import OpconformError, suggest
 
-# Listing ops needs none of these, and NumPy and ml_dtypes take most of a second to load.
+# Listing ops needs none of these, and they bring in NumPy, which is slow to load.
 if TYPE_CHECKING:
     from opconform.spec.assemble import Source
     from opconform.spec.model import Spec
