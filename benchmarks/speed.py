@@ -29,8 +29,8 @@ from opconform.sweeps.inputs import probe, sweep_node
 from opconform.trials.trial import try_alone
 
 CATALOGUE = Catalogue()
-# A compiler takes hours over the whole catalogue at one compile a case, so it gets one op of each main kind.
-SAMPLE = ["add", "tanh", "reduce_sum", "transpose", "matmul", "softmax"]
+# A compiler takes hours over the whole catalogue at one compile a case, so it gets a few ops of different kinds.
+SAMPLE = ["mul", "reduce_sum", "transpose"]
 
 
 def timed(action):
@@ -116,7 +116,7 @@ def sweep():
 
 def one_audit(depth):
     """Prints the time, the cases and the peak memory of an audit that does all its own work in this process."""
-    ops = [*SAMPLE, "conv", "cast", "gather", "resize"]
+    ops = [*SAMPLE, "conv", "tanh", "gather"]
     seconds, results = timed(lambda: run(make_plan(ops, ["onnxruntime"], depth=depth), Running(jobs=1)))
     print(seconds, cases_in(results), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
 

@@ -17,6 +17,7 @@ def test_a_planted_fault_is_caught(fault):
 
 @pytest.mark.parametrize("implementation", HONEST, ids=lambda each: each.name)
 def test_an_honest_implementation_gets_no_wrong(implementation):
-    counts = verdicts(implementation, "quick")
+    # One that sits most cases out may meet none of the quick ones.
+    counts = verdicts(implementation, "quick") or verdicts(implementation)
     assert counts["pass"]
     assert not counts["wrong"]

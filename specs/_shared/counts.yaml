@@ -18,10 +18,10 @@ rules:
     basis: torch has no size, and grows its result instead.
   negative:
     says: A negative value is ignored.
-    promised_by: [onnx, tfjs]
+    promised_by: [onnx, tensorflow, tfjs]
     basis: >-
-      tfjs ignores values outside [0, size). TensorFlow's raw op says the same, but tf.math.bincount says that it
-      refuses negative ones. JAX counts them as 0, and torch refuses them.
+      TensorFlow's raw ops, which are the ones bound here, and tfjs ignore values outside [0, size). The wrapper
+      tf.math.bincount says that it refuses negative ones. JAX counts them as 0, and torch refuses them.
   empty:
     says: An empty x gives zeros, and a size of 0 gives no bins.
     promised_by: all

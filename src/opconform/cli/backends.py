@@ -17,7 +17,14 @@ _COLOURS = {"ok": "green", "declined": "yellow", "unclear": "yellow", "failed": 
 @click.group(invoke_without_command=True)
 @click.pass_context
 def backends(context: click.Context) -> None:
-    """List the backends, and say how to install the missing ones."""
+    """List the backends, and say how to install the missing ones.
+
+    \b
+    Examples:
+      opconform backends
+      opconform backends install tfjs
+      opconform backends test py:my_ops.py
+    """
     if context.invoked_subcommand:
         return
     known = registry.known_backends()

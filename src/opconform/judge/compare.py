@@ -136,7 +136,7 @@ def _narrowed(expected: Expected, actual: Array) -> list[tuple[str, Array]]:
         if value is not None and expected.dtype == "float64":
             bound = np.minimum(expected.bounds.tight * 2.0**29, 1e-3 * np.abs(value)) + single.smallest_normal
             match |= _within(actual, value, np.where(np.isfinite(bound), bound, 0), "float32")
-            match |= (np.abs(value) > single.max) & (actual == np.sign(value) * single.max)
+            match |= (np.abs(value) > single.max) & (actual == np.copysign(single.max, value))
         elif value is not None:
             match |= _within(actual, value, 0.0, expected.dtype)
     return [("double-precision", match)]
