@@ -17,11 +17,11 @@ import numpy as np
 
 from opconform.backends.choice import parse_choice
 from opconform.backends.session import WorkerSession
-from opconform.engine.audit_unit import expectations_of
 from opconform.engine.planning import make_plan
 from opconform.engine.run import Running, processor, run
 from opconform.engine.sources import spec_cases
 from opconform.judge.blame import judge_outputs
+from opconform.judge.oracle import Oracle
 from opconform.judge.verdict import Terms
 from opconform.onnx_model.lower import lower
 from opconform.spec.catalogue import Catalogue
@@ -44,7 +44,7 @@ def cases_in(results):
 
 
 def expectations(plan, op):
-    return expectations_of(spec_cases(plan, CATALOGUE[op]))[0] if "onnx" in CATALOGUE[op].bindings else []
+    return Oracle().expectations(spec_cases(plan, CATALOGUE[op])) if "onnx" in CATALOGUE[op].bindings else []
 
 
 def plain_onnxruntime_loop(plan):

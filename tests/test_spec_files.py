@@ -172,10 +172,10 @@ def test_the_builtin_backend_fails_when_a_kernel_and_its_written_case_disagree(t
     assert totals(opconform.audit("twice", backends="builtin", specs=tmp_path)) == {"wrong": 1}
 
 
-def test_a_kernel_that_raises_is_a_fault_and_no_verdict(cli, tmp_path):
+def test_a_kernel_that_raises_is_a_fault_and_no_verdict(cli, backend, tmp_path):
     load(tmp_path, CLEAN + "generate:\n  - using: elementwise.same_shape\n")
     (tmp_path / "twice.py").write_text("def twice(x):\n    assert x.ndim != 3\n    return 2 * x\n")
-    done = cli("check", "twice", "--specs", ".", "-b", "builtin", "--depth", "quick", status=2)
+    done = cli("check", "twice", "--specs", ".", "-b", backend("twice = lambda x: 2 * x"), "--depth", "quick", status=2)
     assert "the kernel raised AssertionError" in done.stderr
 
 

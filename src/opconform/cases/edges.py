@@ -29,6 +29,17 @@ def fitting(numbers: Numbers, dtype: str) -> Array:
     return np.array(whole or [1], np.uint64 if high >= 2**63 else np.int64).astype(dtypes.NUMPY[dtype])
 
 
+def bit_patterns(dtype: str, start: int, stop: int) -> Array:
+    """The values whose bits count from start up to stop."""
+    numpy = dtypes.NUMPY[dtype]
+    values = (np.arange(stop - start, dtype=f"u{numpy.itemsize}") + start).view(numpy)
+    if dtypes.is_float(dtype):
+        with np.errstate(invalid="ignore"):
+            # No standard speaks of signalling NaNs, so the quiet one stands for them all.
+            values[np.isnan(values)] = np.nan
+    return values
+
+
 def _pool(numbers: Callable[[str], Numbers]) -> Callable[[str], Array]:
     return cache(lambda dtype: fitting(numbers(dtype), dtype))
 

@@ -4,7 +4,7 @@ import importlib
 import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from opconform import dtypes
 from opconform.cases import values
 from opconform.cases.case import Case, Node, make_node
 from opconform.cases.draw import Draw, Generator, Layout
+from opconform.cases.edges import bit_patterns
 from opconform.cases.pairs import Pairs
 from opconform.dtypes import Array
 from opconform.errors import OpconformError
@@ -68,12 +69,7 @@ def _exhaustive(spec: Spec, cases: Sequence[Case]) -> Iterator[Case]:
         if node.dtype in ("float16", "bfloat16") and (key not in nodes or (node.opset or 0) < (nodes[key].opset or 0)):
             nodes[key] = node
     for node in nodes.values():
-        every = np.arange(2**16, dtype=np.uint16).view(dtypes.NUMPY[node.dtype])
-        with np.errstate(invalid="ignore"):
-            # No standard speaks of signalling NaNs, so the quiet one stands for them all.
-            every = np.where(np.isnan(every), dtypes.round_to(np.nan, node.dtype), every)
-        alone = Node(spec, node.opset, node.types, node.attributes, node.delivery, node.outputs)
-        yield Case(alone, (every,), f"every {node.dtype}")
+        yield Case(replace(node), (bit_patterns(node.dtype, 0, 2**16),), f"every {node.dtype}")
 
 
 def _generator(name: str) -> Generator:

@@ -63,12 +63,12 @@ def _findings(source: Path, settings: dict[str, Any]) -> Iterator[tuple[str, Exp
 
 
 def _cases(settings: dict[str, Any]) -> Iterator[tuple[str, Expectation]]:
-    from opconform.engine.audit_unit import expectations_of
     from opconform.engine.planning import make_plan
     from opconform.engine.sources import in_dtypes, spec_cases
+    from opconform.judge.oracle import Oracle
     from opconform.spec.catalogue import Catalogue
 
     plan = make_plan(**settings)
     for spec in Catalogue(plan.specs).select(plan.ops):
-        expectations, _ = expectations_of(in_dtypes(plan, spec_cases(plan, spec)))
+        expectations = Oracle().expectations(in_dtypes(plan, spec_cases(plan, spec)))
         yield from ((f"{spec.op}_{each.case.node.dtype}_{n:04}", each) for n, each in enumerate(expectations))

@@ -14,9 +14,9 @@ from opconform.engine.plan import Unit
 from opconform.errors import OpconformError
 from opconform.findings.assemble import confirmed_groups, finding
 from opconform.findings.messages import commonest, with_errors_alike
-from opconform.judge.expect import Expectation, KernelFault, expect
+from opconform.judge.expect import Expectation
+from opconform.judge.oracle import Oracle
 from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
-from opconform.kernels.answer import Invalid
 from opconform.results.model import Count, Note, Op, Piece, RuleText
 from opconform.spec.model import Spec
 from opconform.trials.packing import run_cases
@@ -25,12 +25,13 @@ from opconform.trials.traits import without_missing_features
 
 def audit_unit(bench: Bench, unit: Unit, cases: Sequence[Case]) -> Piece:
     spec = bench.catalogue[unit.op]
-    expectations, faults = expectations_of(cases)
-    pieces = [Piece(unit="", notes=_notes(None, spec, "fault", faults))]
+    oracle = Oracle()
+    pieces = []
     sessions = bench.sessions()
     for session in sessions:
         with bench.losing(session):
-            pieces.append(_contained(bench, spec, session, [e for e in expectations if session.takes(e.case)]))
+            pieces.append(_contained(bench, spec, session, [case for case in cases if session.takes(case)], oracle))
+    pieces.append(Piece(unit="", notes=_notes(None, spec, "fault", oracle.faults)))
     findings = [finding for piece in pieces for finding in piece.findings]
     return Piece(
         unit=unit.name,
@@ -41,19 +42,6 @@ def audit_unit(bench: Bench, unit: Unit, cases: Sequence[Case]) -> Piece:
         notes=[note for piece in pieces for note in piece.notes] + bench.lost,
         diverging=[pair for piece in pieces for pair in piece.diverging],
     )
-
-
-def expectations_of(cases: Sequence[Case]) -> tuple[list[Expectation], list[str]]:
-    """The valid cases' expectations, and a message for each on which the kernel failed."""
-    expectations, faults = [], []
-    for case in cases:
-        try:
-            expectations.append(expect(case))
-        except Invalid:
-            continue
-        except KernelFault as fault:
-            faults.append(str(fault))
-    return expectations, faults
 
 
 def _notes(backend: str | None, spec: Spec, kind: str, messages: Iterable[str]) -> list[Note]:
@@ -72,10 +60,10 @@ def tally(backend: str, op: str, verdicts: Iterable[tuple[str, Verdict]]) -> lis
     ]
 
 
-def _contained(bench: Bench, spec: Spec, session: Session, expectations: list[Expectation]) -> Piece:
+def _contained(bench: Bench, spec: Spec, session: Session, cases: list[Case], oracle: Oracle) -> Piece:
     """A bug of ours costs one op on one backend, and not the run."""
     try:
-        return _on_backend(bench, spec, session, expectations)
+        return _on_backend(bench, spec, session, cases, oracle)
     except (BackendLost, OpconformError):
         raise
     except Exception as error:
@@ -83,30 +71,36 @@ def _contained(bench: Bench, spec: Spec, session: Session, expectations: list[Ex
         bench.close()
         place = traceback.extract_tb(error.__traceback__)[-1]
         message = f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
-        return Piece(unit="", notes=_notes(session.choice.label, spec, "fault", [message] * len(expectations)))
+        return Piece(unit="", notes=_notes(session.choice.label, spec, "fault", [message] * len(cases)))
 
 
-def _on_backend(bench: Bench, spec: Spec, session: Session, expectations: list[Expectation]) -> Piece:
+def _on_backend(bench: Bench, spec: Spec, session: Session, cases: list[Case], oracle: Oracle) -> Piece:
     label = session.choice.label
     if not session.has(spec):
-        return Piece(unit="", counts=tally(label, spec.op, ((e.case.node.dtype, "unsupported") for e in expectations)))
-    if (binding := spec.bindings.get(session.hello.standard)) and binding.composed:
+        return Piece(unit="", counts=tally(label, spec.op, ((case.node.dtype, "unsupported") for case in cases)))
+    binding = spec.bindings.get(session.hello.standard)
+
+    def expectations(some: Sequence[Case]) -> list[Expectation]:
         # What a composition does with invalid input says nothing of the backend.
-        expectations = [expectation for expectation in expectations if not expectation.refusal]
-    outcome = run_cases(session, expectations, bench.plan.packed)
+        return [each for each in oracle.expectations(some) if not (each.refusal and binding and binding.composed)]
+
+    outcome = run_cases(session, cases, expectations, bench.plan.packed)
     # A vector may be the only case of its kind, which is no evidence that the backend lacks the feature.
     trials = outcome.trials if bench.plan.vectors else without_missing_features(outcome.trials)
     trials, groups = confirmed_groups(spec, session, with_errors_alike(trials))
     others = [other for other in bench.sessions() if other is not session]
     notes = partial(_notes, label, spec)
+    declined = [*outcome.declined, *((t.case, t.reply) for t in trials if t.verdict == "unsupported")]
+    verdicts: list[tuple[str, Verdict]] = [(case.node.dtype, "unsupported") for case, _ in outcome.declined]
+    verdicts += [(trial.case.node.dtype, trial.verdict) for trial in trials if trial.verdict]
     return Piece(
         unit="",
-        counts=tally(label, spec.op, ((t.case.node.dtype, t.verdict) for t in trials if t.verdict)),
+        counts=tally(label, spec.op, verdicts),
         findings=[finding(session, others, group, trials) for group in groups],
         diverging=[(label, t.case.origins[0]) for t in trials if t.case.name == REAL_INPUTS and t.verdict in FAILING],
         notes=[
             *notes("fault", (t.reply.message for t in trials if t.verdict is None)),
-            *notes("unsupported", (t.reply.message for t in trials if t.verdict == "unsupported")),
+            *notes("unsupported", (reply.message for _, reply in declined)),
             *notes("skipped", ["Cases like these kept killing or hanging the worker."] * outcome.skipped),
             *notes("unsteady", outcome.unsteady),
         ],

@@ -6,10 +6,11 @@ import numpy as np
 
 from opconform.backends.session import Session
 from opconform.cases.case import Node
-from opconform.engine.audit_unit import audit_unit, expectations_of
+from opconform.engine.audit_unit import audit_unit
 from opconform.engine.bench import Bench
 from opconform.engine.plan import Unit
 from opconform.judge.expect import Expectation
+from opconform.judge.oracle import Oracle
 from opconform.results.model import Piece, Sweep
 from opconform.results.sweep_merge import joined_sweep
 from opconform.sweeps import inputs
@@ -66,7 +67,7 @@ def sweep_unit(bench: Bench, unit: Unit) -> Piece:
                 if session.has(spec) and session.takes(probe) and session.run_alone(probe).kind == "outputs":
                     found[session] = []
         for batch in inputs.batches(node, unit.part) if found else ():
-            expectations = [each for each in expectations_of(batch)[0] if not each.refusal]
+            expectations = [each for each in Oracle().expectations(batch) if not each.refusal]
             for session in (each for each in bench.sessions() if each in found):
                 with bench.losing(session):
                     found[session] += _measures(session, expectations)

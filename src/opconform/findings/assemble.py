@@ -45,8 +45,9 @@ def confirmed_groups(spec: Spec, session: Session, trials: list[Trial]) -> tuple
     doubted = [group for group in groups if group.symptom in ("value", "shape") and not _recurs_alone(session, group)]
     if not doubted:
         return trials, groups
-    suspects = list({trial.expectation: None for group in doubted for trial, _ in group.members})
-    again = {trial.expectation: trial for trial in run_cases(session, suspects, packed=False).trials}
+    suspects = {trial.case: trial.expectation for group in doubted for trial, _ in group.members}
+    outcome = run_cases(session, list(suspects), lambda cases: [suspects[case] for case in cases], packed=False)
+    again = {trial.expectation: trial for trial in outcome.trials}
     trials = [again.get(trial.expectation, trial) for trial in trials]
     return trials, group_failures(spec, trials)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -121,16 +121,21 @@ class Spec:
 
     def defaults(self, opset: int | None) -> dict[str, Any]:
         """The value of each attribute that a case leaves out."""
-        values = {}
-        for name, attribute in self.attributes.items():
-            later = [first for first in attribute.default_below if opset is not None and opset < first]
-            values[name] = attribute.default_below[min(later)] if later else attribute.default
-        return values
+        return _defaults(self, opset)
 
     def attribute_value(self, name: str, value: Any) -> Any:
         if name not in self.attributes:
             raise ValueError(f"{self.op} has no attribute {name!r}. {suggest(name, self.attributes)}")
         return typed_value(self.attributes[name].type, value)
+
+
+@cache
+def _defaults(spec: Spec, opset: int | None) -> dict[str, Any]:
+    values = {}
+    for name, attribute in spec.attributes.items():
+        later = [first for first in attribute.default_below if opset is not None and opset < first]
+        values[name] = attribute.default_below[min(later)] if later else attribute.default
+    return values
 
 
 def _spread(ports: Mapping[str, Port], count: int) -> list[tuple[str, Port]]:

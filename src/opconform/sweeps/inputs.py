@@ -6,7 +6,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.cases.case import Case, Node, fits_opset, make_node
-from opconform.dtypes import Array
+from opconform.cases.edges import bit_patterns
 from opconform.spec.model import Spec
 
 _UNARY = ("int8", "uint8", "int16", "uint16", "float16", "bfloat16", "float32")
@@ -56,26 +56,19 @@ def probe(node: Node) -> Case:
     return Case(node, tuple(ones if i < operands(node.spec) else None for i in range(len(node.delivery))), "ones")
 
 
-def _values(dtype: str, start: int, stop: int) -> Array:
-    numpy = dtypes.NUMPY[dtype]
-    values = (np.arange(stop - start, dtype=f"u{numpy.itemsize}") + start).view(numpy)
-    if dtypes.is_float(dtype) and np.isnan(values[-1]):
-        # No standard speaks of signalling NaNs, so the quiet one stands for them all.
-        values[np.isnan(values)] = np.nan
-    return values
-
-
 def batches(node: Node, part: int) -> Iterator[list[Case]]:
     dtype, absent = node.dtype, (None,) * (len(node.delivery) - operands(node.spec))
     total = 256 ** dtypes.NUMPY[dtype].itemsize
     if operands(node.spec) == 2:
-        every = _values(dtype, 0, total)
+        every = bit_patterns(dtype, 0, total)
         # One case for each second operand, so that a divisor of 0 voids no other.
         yield [Case(node, (every, np.full_like(every, y), *absent), f"every {dtype} with {y}") for y in every]
         return
     starts = range(part * _PART, min((part + 1) * _PART, total), _CHUNK)
     for first in range(0, len(starts), _CHUNKS_A_BATCH):
         yield [
-            Case(node, (_values(dtype, start, min(start + _CHUNK, total)), *absent), f"{dtype} from bits {start:#x}")
+            Case(
+                node, (bit_patterns(dtype, start, min(start + _CHUNK, total)), *absent), f"{dtype} from bits {start:#x}"
+            )
             for start in starts[first : first + _CHUNKS_A_BATCH]
         ]

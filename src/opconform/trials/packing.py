@@ -1,17 +1,19 @@
 """Runs an op's cases with as few compilations, and as few deaths, as will give every case its own verdict."""
 
 from collections import deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 
 from opconform.backends.session import Reply, Session
-from opconform.cases.case import Node
+from opconform.cases.case import Case, Node
 from opconform.judge.expect import Expectation
 from opconform.judge.verdict import DEADLY
 from opconform.trials.trial import Trial, judged
 
 Batch = list[Expectation]
 Pack = list[Batch]
+Expect = Callable[[Sequence[Case]], Batch]
+"""The expectations of those cases that are valid."""
 
 _BATCHES_A_REQUEST = 96
 # A model's real tensors can be large, and a frame has a limit. So many bytes count as one more batch.
@@ -27,21 +29,22 @@ _PACK_DEATHS = 2
 @dataclass
 class Outcome:
     trials: list[Trial] = field(default_factory=list)
+    declined: list[tuple[Case, Reply]] = field(default_factory=list)
+    """Cases that were never worked out or sent, since the backend lacks their dtypes."""
     skipped: int = 0
     unsteady: list[str] = field(default_factory=list)
     """The messages of deaths that did not recur in a fresh worker."""
 
 
-def run_cases(session: Session, expectations: Sequence[Expectation], packed: bool = True) -> Outcome:
+def run_cases(session: Session, cases: Sequence[Case], expect: Expect, packed: bool = True) -> Outcome:
     """The trials come in the order of the cases."""
-    outcome = _Packer(session, session.hello.pack if packed else 1).run(expectations)
-    order = {expectation: position for position, expectation in enumerate(expectations)}
-    outcome.trials.sort(key=lambda trial: order[trial.expectation])
+    outcome = _Packer(session, session.hello.pack if packed else 1).run(cases, expect)
+    order = {case: position for position, case in enumerate(cases)}
+    outcome.trials.sort(key=lambda trial: order[trial.case])
     return outcome
 
 
-def _key(batch: Batch) -> Hashable:
-    node = batch[0].case.node
+def _key(node: Node) -> Hashable:
     return node.opset, *node.types.values()
 
 
@@ -66,24 +69,26 @@ class _Packer:
         self.deaths: list[Expectation] = []
         self.pack_deaths = 0
 
-    def run(self, expectations: Sequence[Expectation]) -> Outcome:
-        batches: dict[Node, Batch] = {}
-        for expectation in expectations:
-            batches.setdefault(expectation.case.node, []).append(expectation)
-        risky = {node for node, batch in batches.items() if _is_risky(batch)}
+    def run(self, cases: Sequence[Case], expect: Expect) -> Outcome:
+        waiting: dict[Node, list[Case]] = {}
+        for case in cases:
+            waiting.setdefault(case.node, []).append(case)
         # One batch of each opset and dtypes goes first and alone, to learn whether the backend has them.
         probes: dict[Hashable, Batch] = {}
-        for node, batch in batches.items():
-            if node not in risky:
-                probes.setdefault(_key(batch), batch)
+        for node in list(waiting):
+            if _key(node) not in probes and (batch := expect(waiting[node])) and not _is_risky(batch):
+                probes[_key(node)] = batch
+                del waiting[node]
         self._drain([[batch] for batch in sorted(probes.values(), key=lambda b: b[0].case.node.dtype != "float32")])
 
         packable: dict[Hashable, list[Batch]] = {}
         alone: list[Pack] = []
-        for node, batch in batches.items():
-            if probes.get(_key(batch)) is batch:
+        for node, own in waiting.items():
+            if reply := self.declined.get(_key(node)):
+                self.outcome.declined += [(case, reply) for case in own]
+            elif not (batch := expect(own)):
                 continue
-            if node in risky or _key(batch) not in self.working or _bulk(batch) > 1:
+            elif _is_risky(batch) or _key(node) not in self.working or _bulk(batch) > 1:
                 alone.append([batch])
             else:
                 packable.setdefault((node.opset, len(batch)), []).append(batch)
@@ -110,8 +115,8 @@ class _Packer:
         return request
 
     def _worth_running(self, batch: Batch) -> Batch:
-        if reply := self.declined.get(_key(batch)):
-            self.outcome.trials += [Trial(expectation, reply, "unsupported") for expectation in batch]
+        if reply := self.declined.get(_key(batch[0].case.node)):
+            self.outcome.declined += [(expectation.case, reply) for expectation in batch]
             return []
         if len(self.deaths) < _DEATHS_IN_A_DTYPE:
             return batch
@@ -140,7 +145,7 @@ class _Packer:
                 return
 
     def _record_batch(self, batch: Batch, replies: list[Reply]) -> None:
-        key = _key(batch)
+        key = _key(batch[0].case.node)
         for expectation, reply in zip(batch, replies, strict=False):
             if reply.kind in DEADLY:
                 reply = self._confirmed(expectation, reply)

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 
 import jax
 import numpy as np
 
 from opconform.worker.adapter import Adapter, Array, Run, Tensor, Unsupported, read_options
+from opconform.worker.adapters.wording import declined
 from opconform.worker.native_adapter import Framework, native_adapter
-
-_DECLINED = re.compile(
-    r"does not accept dtype|not (yet |currently )?(supported|implemented)|unsupported|unimplemented", re.I
-)
 
 
 def to_tensor(array: Array) -> Tensor:
@@ -29,8 +25,7 @@ def jitted(function: Callable[..., list[Tensor]], example: list[Array], device: 
 
 
 def _declines(error: Exception) -> Unsupported | None:
-    declined = isinstance(error, NotImplementedError) or _DECLINED.search(str(error))
-    return Unsupported(str(error)) if declined else None
+    return Unsupported(str(error)) if "does not accept dtype" in str(error) else declined(error)
 
 
 def start(given: Mapping[str, str]) -> Adapter:

@@ -10,6 +10,7 @@ import numpy as np
 import onnxruntime as ort
 
 from opconform.worker.adapter import Adapter, Array, Unsupported, read_options
+from opconform.worker.adapters.wording import declined
 from opconform.worker.onnx_adapter import onnx_adapter
 
 LEVELS = {
@@ -33,11 +34,7 @@ RAW_TYPES = {
 
 _NO_KERNEL = re.compile(r"Could not find an implementation|Failed to find kernel|is not a registered function/op")
 _NO_OPSET = re.compile(r"Unsupported model IR version|Current official support for domain|No Op registered for")
-_DECLINED = re.compile(
-    r"NOT_IMPLEMENTED|not (yet |currently )?(support|implemented)|unsupported|only support|Input \w+ must be \dD"
-    r"|only .{1,80} (is|are) supported|zero point must be a scalar|should have no zero point",
-    re.I,
-)
+_DECLINED = re.compile(r"Input \w+ must be \dD|zero point must be a scalar|should have no zero point", re.I)
 
 
 def load(model: bytes, provider: str, optimization: str) -> Callable[[dict[str, Array]], list[Array]]:
@@ -45,6 +42,7 @@ def load(model: bytes, provider: str, optimization: str) -> Callable[[dict[str, 
     settings.graph_optimization_level = getattr(ort.GraphOptimizationLevel, LEVELS[optimization])
     settings.intra_op_num_threads = 1
     settings.log_severity_level = 4
+    settings.enable_mem_pattern = False
     if provider != "CPUExecutionProvider":
         settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
     session = ort.InferenceSession(model, settings, providers=[provider], enable_fallback=0)
@@ -93,7 +91,7 @@ def _declines(error: Exception) -> Unsupported | None:
         "ortvalue_from|element_type|size_in_bytes", message
     ):
         return Unsupported("this version's Python API cannot pass the dtype", dtypes=True)
-    return Unsupported(message) if _DECLINED.search(message) else None
+    return Unsupported(message) if _DECLINED.search(message) else declined(error)
 
 
 def start(given: Mapping[str, str]) -> Adapter:
@@ -103,4 +101,4 @@ def start(given: Mapping[str, str]) -> Adapter:
     if wanted not in available:
         raise ValueError(f"this build has no provider {options['provider']!r}. It has: {', '.join(available)}.")
     ort.set_default_logger_severity(4)
-    return onnx_adapter(ort.__version__, load, {**options, "provider": available[wanted]}, declines=_declines)
+    return onnx_adapter(ort.__version__, load, {**options, "provider": available[wanted]}, pack=64, declines=_declines)

@@ -8,14 +8,12 @@ from collections.abc import Callable, Mapping
 import tensorflow as tf
 
 from opconform.worker.adapter import Adapter, Array, Run, Tensor, Unsupported, read_options
+from opconform.worker.adapters.wording import declined
 from opconform.worker.native_adapter import Framework, native_adapter
 
 _NO_KERNEL = re.compile(
     r"Could not find device for node|No registered '\w+' OpKernel|not in (the )?list of allowed values"
     r"|Cast \w+ to \w+ is not supported|Cannot convert the argument `type_value`"
-)
-_DECLINED = re.compile(
-    r"not (yet |currently )?(support|implemented)|unsupported|only support|Unhandled input dim", re.I
 )
 
 
@@ -46,11 +44,11 @@ def declines(error: Exception) -> Unsupported | None:
     message = str(error)
     if (
         _NO_KERNEL.search(message)
-        or _DECLINED.search(message)
-        or isinstance(error, (tf.errors.UnimplementedError, NotImplementedError))
+        or "Unhandled input dim" in message
+        or isinstance(error, tf.errors.UnimplementedError)
     ):
         return Unsupported(message)
-    return None
+    return declined(error)
 
 
 def use_device(device: str) -> None:

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 
 import numpy as np
 import torch
 
 from opconform.worker.adapter import Adapter, Array, Run, Tensor, Unsupported, read_options
+from opconform.worker.adapters.wording import declined
 from opconform.worker.native_adapter import Framework, native_adapter
-
-_DECLINED = re.compile(r"not (yet |currently )?(supported|implemented)|unsupported|only support|not support", re.I)
 
 
 def to_tensor(array: Array) -> Tensor:
@@ -38,11 +36,6 @@ def eager(function: Callable[..., list[Tensor]], example: list[Array], device: s
     return lambda arrays: [to_array(result) for result in function(*(to_tensor(np.asarray(x)) for x in arrays))]
 
 
-def _declines(error: Exception) -> Unsupported | None:
-    declined = isinstance(error, NotImplementedError) or _DECLINED.search(str(error))
-    return Unsupported(str(error)) if declined else None
-
-
 def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, device="cpu")
     try:
@@ -50,4 +43,4 @@ def start(given: Mapping[str, str]) -> Adapter:
     except (RuntimeError, AssertionError, ImportError) as error:
         raise ValueError(f"torch cannot use the device {options['device']!r}: {error}") from None
     torch.set_num_threads(1)
-    return native_adapter(torch.__version__, Framework("torch", "torch", to_tensor), eager, options, declines=_declines)
+    return native_adapter(torch.__version__, Framework("torch", "torch", to_tensor), eager, options, declines=declined)
