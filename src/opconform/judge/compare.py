@@ -134,7 +134,9 @@ def _narrowed(expected: Expected, actual: Array) -> list[tuple[str, Array]]:
     match = np.zeros(actual.shape, bool)
     for value in (expected.value, expected.recomputed(narrow), expected.recomputed(capped) if overflows else None):
         if value is not None and expected.dtype == "float64":
-            bound = np.minimum(expected.bounds.tight * 2.0**29, 1e-3 * np.abs(value)) + single.smallest_normal
+            bound = np.minimum(expected.bounds.tight * 2.0**29, 1e-3 * np.abs(value)) + single.smallest_normal * (
+                value != 0
+            )
             match |= _within(actual, value, np.where(np.isfinite(bound), bound, 0), "float32")
             match |= (np.abs(value) > single.max) & (actual == np.copysign(single.max, value))
         elif value is not None:

@@ -21,9 +21,7 @@ from opconform.spec.model import Spec
 def kernel_for(spec: Spec) -> Callable[..., Any] | None:
     """A shipped op's kernel, or the function in the Python file beside a user's spec, if there is one."""
     if spec.shipped:
-        kernel: Callable[..., Any] | None = getattr(
-            importlib.import_module(f"opconform.kernels.{spec.family}"), spec.op
-        )
+        kernel: Callable[..., Any] = getattr(importlib.import_module(f"opconform.kernels.{spec.family}"), spec.op)
         return kernel
     path = spec.path.with_suffix(".py")
     if not path.exists():
@@ -32,10 +30,10 @@ def kernel_for(spec: Spec) -> Callable[..., Any] | None:
         names = runpy.run_path(str(path))
     except Exception as error:
         raise OpconformError(f"{path}: the kernel file does not load: {type(error).__name__}: {error}") from None
-    kernel = names.get(spec.op)
-    if not callable(kernel):
+    if not callable(names.get(spec.op)):
         raise OpconformError(f"{path}: no function named {spec.op}. Name the kernel after its op.")
-    return kernel
+    own: Callable[..., Any] = names[spec.op]
+    return own
 
 
 @cache
