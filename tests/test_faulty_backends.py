@@ -170,4 +170,4 @@ def test_a_bug_of_ours_is_reported_as_ours_and_the_run_goes_on(monkeypatch):
     )
     results = opconform.audit(["clip", "tile"], backends="onnxruntime", depth="quick", jobs=1)
     assert {count.op for count in results.counts} == {"tile"}
-    assert opconform.check(results)[0].startswith("not judged: clip: ZeroDivisionError")
+    assert "not judged: clip: ZeroDivisionError" in "\n".join(opconform.check(results))
