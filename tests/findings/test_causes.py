@@ -13,6 +13,7 @@ from opconform.findings.messages import normalised_message
 from opconform.results.causes import with_causes
 from opconform.results.records import Condition, Explanation, Op
 from opconform.results.store import load_results
+from opconform.results.titles import reason
 
 MAXIMUM = """
     def reduce_max(x, axes=None, keepdims=1, noop_with_empty_axes=0):
@@ -295,6 +296,11 @@ def test_one_rule_broken_in_two_ways_is_two_causes():
         return needing(op, rule="infinity", example=shown)
 
     assert grouped(giving("a", "nan"), giving("b", "nan"), giving("c", 5.0)) == ["ab", "c"]
+
+
+def test_a_refusal_is_quoted_by_its_complaint_and_not_by_the_code_that_follows():
+    message = "No lowering for this operator.\nOffending call:\nR.shift(x, y[0])\n# Metadata omitted."
+    assert reason(message) == "No lowering for this operator."
 
 
 def test_a_lone_finding_is_titled_by_what_it_showed():

@@ -204,6 +204,17 @@ def test_one_fault_that_breaks_either_of_two_rules_is_named_after_one_of_them(ba
     assert {each.rule for each in found.values()} <= {"negative-amount", "past-width"}
 
 
+def test_a_broken_rule_keeps_its_name_in_a_dtype_where_only_large_values_show_it(backend):
+    source = """
+        def right_shift(x, amount):
+            width = 8 * x.dtype.itemsize
+            return np.asarray(x >> np.where(amount < 0, amount & (width - 1), amount))
+    """
+    found = wrong(opconform.audit("right_shift", backends=backend(source), dtypes=["int32", "int64"], jobs=1))
+    assert {each.rule for each in found.values()} == {"negative-amount"}
+    assert any("int64" in each.dtypes for each in found.values())
+
+
 def test_an_example_keeps_an_output_though_its_op_requires_none(backend):
     choice = backend("def rnn(*inputs, **attributes):\n    raise ValueError('no cell')")
     results = opconform.audit("rnn", backends=choice, dtypes="float32", depth="quick", jobs=1)

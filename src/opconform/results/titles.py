@@ -29,6 +29,8 @@ _UNPROMISED: dict[tuple[Verdict, Symptom], _Predicate] = {
     ("differs", "refused"): ("refuses", "refuse", "input"),
     ("imprecise", "value"): ("loses", "lose", "precision"),
 }
+# A line that quotes the graph: a call, or a comment on one.
+_CODE = re.compile(r"#|[\w.]+\(.*\)$")
 # Most specs give their base rule this name. Breaking it says no more than "wrong values" does.
 _USUAL_BASE_RULE = "formula"
 
@@ -56,7 +58,7 @@ def _clause(group: Sequence[Finding]) -> str:
 def reason(message: str) -> str:
     """Backends put the chain of callers first and the reason last, but for headings and a bulleted summary."""
     lines = [line.strip() for line in message.splitlines() if re.search(r"[^\W\d]", line)]
-    reasons = [line for line in lines if not line.endswith(":") and not line.startswith("-")] or lines
+    reasons = [line for line in lines if not (line.endswith(":") or line.startswith("-") or _CODE.match(line))] or lines
     return re.sub(r"^\d+: ", "", reasons[-1]) if reasons else ""
 
 

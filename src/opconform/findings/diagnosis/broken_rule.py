@@ -7,6 +7,7 @@ import numpy as np
 from opconform.findings.experiments.measure import Measurement
 from opconform.findings.experiments.runner import ExperimentContext
 from opconform.findings.failures import FailingTrial, narrowest_rule, same_failure
+from opconform.judge.blame import Failure
 from opconform.judge.verdict import FAILING
 from opconform.spec.common_rules import COMMON_RULES, common_rules_among
 from opconform.trials.trial import Trial
@@ -37,7 +38,8 @@ def broken_rule(measured: Measurement, context: ExperimentContext, same_bug: Ite
         # A backend that fails the plainest written case fails the others for the same reason.
         broken -= kept
     shown = by_experiment | (needed & broken)
-    if not shown and spec.base_rule not in broken and all(each.rules - kept for _, each in measured.failing):
+    meets_a_rule = (each.rules - (kept & failure.rules) for _, each in measured.failing)
+    if not shown and spec.base_rule not in broken and all(meets_a_rule):
         # One fault may break either of two rules, as a masked shift amount does if it is negative or too large.
         shown = set(failure.rules & broken)
     if not shown:
@@ -46,6 +48,9 @@ def broken_rule(measured: Measurement, context: ExperimentContext, same_bug: Ite
     if shown and not _is_telling(measured.failing[0]):
         in_the_answer -= COMMON_RULES.keys()
     edges = {rule.name for rule in common_rules_among(shown) if rule.is_edge}
+    if own := (shown - kept - COMMON_RULES.keys()) & _broken_in_any_dtype(failure, context.written):
+        # The backend breaks this rule with plain values too. Large ones are only what shows it in this dtype.
+        shown = own
     # A rule that the backend keeps in a written case is only the setting for one that it never keeps.
     return narrowest_rule(spec, in_the_answer or (shown - kept) or (shown & broken) or edges or shown)
 
@@ -67,6 +72,11 @@ def _in_written_cases(measured: Measurement, written: Sequence[Trial]) -> tuple[
     passing = [trial for trial in relevant if trial.verdict == "pass" and trial.case.name not in failing_names]
     broken = {rule for case in failing if case.stated for rule in case.stated.rules}
     return broken, {rule for trial in passing for rule in trial.expectation.rules}
+
+
+def _broken_in_any_dtype(failure: Failure, written: Sequence[Trial]) -> set[str]:
+    failing = [trial.case for trial in written if same_failure(failure, trial)]
+    return {rule for case in failing if case.stated for rule in case.stated.rules}
 
 
 def _is_telling(member: FailingTrial) -> bool:
