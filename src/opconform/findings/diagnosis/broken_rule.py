@@ -75,8 +75,11 @@ def _in_written_cases(measured: Measurement, written: Sequence[Trial]) -> tuple[
 
 
 def _broken_in_any_dtype(failure: Failure, written: Sequence[Trial]) -> set[str]:
-    failing = [trial.case for trial in written if same_failure(failure, trial)]
-    return {rule for case in failing if case.stated for rule in case.stated.rules}
+    """The rules whose written cases fail alike, where no common rule could be the reason."""
+    alike = [(trial.case.stated, same_failure(failure, trial)) for trial in written]
+    return {
+        rule for stated, its in alike if stated and its and its.rules.isdisjoint(COMMON_RULES) for rule in stated.rules
+    }
 
 
 def _is_telling(member: FailingTrial) -> bool:
