@@ -29,7 +29,8 @@ def binding_cell(binding):
 
 
 def coverage():
-    specs = Catalogue().select()
+    catalogue = Catalogue()
+    specs = catalogue.select(catalogue.single_ops())
     every = {schema.name for schema in onnx.defs.get_all_schemas_with_history() if not schema.domain}
     covered = {spec.onnx_op for spec in specs} & every
     excused = {name for names in LEFT_OUT.values() for name in names.split()}
@@ -55,6 +56,10 @@ def coverage():
         opsets = ", ".join(str(opset) for opset in spec.opsets if opset)
         link = f"[{spec.op}](../specs/{spec.family}/{spec.op}.yaml)"
         lines.append(f"| {' | '.join([link, spec.family, cells[0], opsets, spec.accuracy, *cells[1:]])} |")
+    lines += ["\n## Patterns\n", "[graphs.md](graphs.md) explains them.\n", "| pattern | summary |\n|---|---|"]
+    lines += [
+        f"| [{spec.op}](../specs/graphs/{spec.op}.yaml) | {spec.summary} |" for spec in catalogue.select(["graphs"])
+    ]
     return "\n".join(lines) + "\n"
 
 

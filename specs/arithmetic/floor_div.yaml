@@ -4,6 +4,7 @@ summary: Divides one tensor by another, and rounds down.
 uses: [two_operands, zero_divisor, quotients]
 accuracy: rounded
 ulps: 2.5
+propagation: none
 bindings:
   tensorflow: FloorDiv
   torch: floor_divide

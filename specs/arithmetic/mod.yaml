@@ -5,6 +5,7 @@ uses: [two_operands]
 attributes:
   fmod: {type: bool, default: false, says: Truncate the quotient instead of flooring it. Floats need it before opset 28.}
 effort: 1
+propagation: none
 bindings:
   onnx: {op: Mod, opsets: [11, 13, 28]}
   tensorflow: FloorMod

@@ -2,6 +2,7 @@ format: 2
 op: bitwise_and
 summary: The conjunction of the bits of two tensors.
 uses: [two_operands, any_pairs, two_bit_patterns]
+propagation: none
 bindings:
   onnx: {op: BitwiseAnd, opsets: [18]}
   tensorflow: BitwiseAnd

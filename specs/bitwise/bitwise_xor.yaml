@@ -2,6 +2,7 @@ format: 2
 op: bitwise_xor
 summary: The exclusive or of the bits of two tensors.
 uses: [two_operands, any_pairs, two_bit_patterns]
+propagation: none
 bindings:
   onnx: {op: BitwiseXor, opsets: [18]}
   tensorflow: BitwiseXor

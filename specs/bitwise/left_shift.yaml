@@ -2,6 +2,7 @@ format: 2
 op: left_shift
 summary: Moves the bits of x towards the most significant end.
 uses: [shift]
+propagation: none
 bindings:
   onnx: {op: BitShift, opsets: [11, 28], fixed: {direction: LEFT}}
   tensorflow: LeftShift

@@ -10,6 +10,7 @@ dtypes:
   U: [all, float8, float8_e8m0fnu, float4_e2m1fn, int4, uint4]
 elementwise: true
 effort: 0.7
+propagation: none
 bindings:
   onnx: {op: BitCast, opsets: [26]}
   tensorflow: Bitcast

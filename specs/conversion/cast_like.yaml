@@ -5,6 +5,7 @@ uses: [ieee_754, casts]
 inputs:
   x: T
   target: {type: U, says: Only its dtype matters.}
+propagation: none
 bindings:
   onnx: {op: CastLike, opsets: [15, 19, 21, 23, 24]}
   torch: Tensor.type_as

@@ -15,6 +15,7 @@ dtypes:
   T: [floats]
 accuracy: composite
 effort: 0.6
+propagation: none
 bindings:
   onnx: {op: DeformConv, opsets: [19, 22]}
 rules:

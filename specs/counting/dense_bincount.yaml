@@ -7,6 +7,7 @@ attributes:
 dtypes:
   T: [int32, int64, float32, float64]
   I: [int32, int64]
+propagation: none
 bindings:
   onnx: {composed: true, opsets: [18]}
   tensorflow: DenseBincount

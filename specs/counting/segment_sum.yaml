@@ -18,7 +18,8 @@ rules:
     promised_by: all
     when: {num_segments: absent}
 cases:
-  - {name: the ids set the length, rule: last-id, inputs: {x: [1, 2, 4], segment_ids: [0, 2, 2]}, expect: [1, 0, 6]}
+  - {name: the ids set the length, rule: last-id, inputs: {x: [1, 2, 4], segment_ids: [0, 1, 1]}, expect: [1, 6]}
+  - {name: a gap between the ids, rule: empty-segment, inputs: {x: [1, 2, 4], segment_ids: [0, 2, 2]}, expect: [1, 0, 6]}
 generate:
   - {using: counting.segments, with: {sorted: true}, values: [tame, any]}
   - {using: counting.long_segments, with: {sorted: true}, values: [exact], size: large}

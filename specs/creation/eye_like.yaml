@@ -10,6 +10,7 @@ attributes:
 dtypes:
   T: [all]
   U: [all]
+propagation: monotone
 bindings:
   onnx: {op: EyeLike, opsets: [11, 22]}
   tensorflow: MatrixDiagV3

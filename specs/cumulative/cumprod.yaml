@@ -2,6 +2,7 @@ format: 2
 op: cumprod
 summary: Gives the running product along an axis.
 uses: [scans, axis-from-back]
+propagation: smooth
 bindings:
   onnx: {op: CumProd, opsets: [26]}
   tensorflow: Cumprod

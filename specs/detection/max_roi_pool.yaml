@@ -11,6 +11,7 @@ attributes:
 dtypes:
   T: [floats]
 effort: 0.6
+propagation: none
 bindings:
   onnx: {op: MaxRoiPool, opsets: [11, 22]}
 rules:

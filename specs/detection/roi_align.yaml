@@ -21,6 +21,7 @@ dtypes:
   T: [floats]
 accuracy: composite
 effort: 0.7
+propagation: none
 bindings:
   onnx: {op: RoiAlign, opsets: [11, 16, 22]}
 rules:

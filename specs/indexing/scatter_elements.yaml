@@ -4,6 +4,7 @@ summary: Writes or folds one update into a copy of x for each index, along one a
 uses: [scatters, axis-from-back, indices, copies]
 attributes:
   axis: {type: int, default: 0}
+propagation: smooth
 bindings:
   onnx: {op: ScatterElements, opsets: [11, 13, 16, 18, 29]}
   torch: scatter_reduce

@@ -2,6 +2,7 @@ format: 2
 op: scatter_nd
 summary: Writes or folds updates into a copy of x, at the elements or slices that tuples of indices name.
 uses: [scatters, indices, copies]
+propagation: smooth
 bindings:
   onnx: {op: ScatterND, opsets: [11, 13, 16, 18, 29]}
   tensorflow: TensorScatterUpdate

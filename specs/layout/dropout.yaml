@@ -16,6 +16,7 @@ dtypes:
   R: [floats]
   M: [bool, float16, float32, float64]
 effort: 0.3
+propagation: monotone
 bindings:
   onnx: {op: Dropout, opsets: [9, 11, 12, 13, 22], legacy_below: 10}
   torch: native_dropout

@@ -9,6 +9,7 @@ attributes:
 dtypes:
   T: [all]
 effort: 0.4
+propagation: monotone
 bindings:
   onnx: {op: Shape, opsets: [11, 13, 15]}
   tensorflow: Shape

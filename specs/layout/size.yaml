@@ -6,6 +6,7 @@ outputs: {y: int64}
 dtypes:
   T: [all]
 effort: 0.15
+propagation: monotone
 bindings:
   onnx: {op: Size, opsets: [11, 13]}
   tensorflow: Size

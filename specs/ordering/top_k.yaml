@@ -12,6 +12,7 @@ attributes:
 dtypes:
   T: [numbers]
 effort: 1.3
+propagation: order
 bindings:
   onnx: {op: TopK, opsets: [11, 24]}
   tensorflow: TopKV2

@@ -13,6 +13,7 @@ attributes:
   sorted: {type: bool, default: true}
 dtypes:
   T: [all]
+propagation: none
 bindings:
   onnx: {op: Unique, opsets: [11, 28]}
   tensorflow: UniqueWithCountsV2

@@ -10,6 +10,7 @@ attributes:
 dtypes:
   T: [floats, int8, uint8]
 effort: 2
+propagation: order
 bindings:
   onnx: {op: MaxPool, opsets: [11, 12, 22]}
   tensorflow: MaxPool

@@ -3,6 +3,7 @@ op: hardmax
 summary: Marks the largest element along an axis.
 uses: [scores, axis-from-back]
 effort: 0.6
+propagation: none
 bindings:
   onnx: {op: Hardmax, opsets: [11, 13], legacy_below: 13}
 rules:

@@ -15,6 +15,7 @@ dtypes:
   U: [float32, float16, bfloat16]
 accuracy: composite
 effort: 1.2
+propagation: dequantize
 bindings:
   onnx: {op: DequantizeLinear, opsets: [11, 13, 19, 21, 23, 24]}
   tensorflow: UniformDequantize

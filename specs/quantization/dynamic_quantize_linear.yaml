@@ -8,6 +8,7 @@ dtypes:
 accuracy: rounded
 ulps: 3.5
 effort: 0.7
+propagation: none
 bindings:
   onnx: {op: DynamicQuantizeLinear, opsets: [11]}
 rules:

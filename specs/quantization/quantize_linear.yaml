@@ -16,6 +16,7 @@ dtypes:
   S: [float32, float16, bfloat16, int32, float8_e8m0fnu]
   Q: [uint8, int8, uint16, int16, uint4, int4, float8, float4_e2m1fn]
 effort: 1.6
+propagation: quantize
 bindings:
   onnx: {op: QuantizeLinear, opsets: [11, 13, 19, 21, 23, 24]}
   tensorflow: UniformQuantize

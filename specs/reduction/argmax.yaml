@@ -2,6 +2,7 @@ format: 2
 op: argmax
 summary: Finds the index of the largest element along an axis.
 uses: [finds_position, axis-from-back]
+propagation: order
 bindings:
   onnx: {op: ArgMax, opsets: [11, 12, 13]}
   tensorflow: ArgMax

@@ -2,6 +2,7 @@ format: 2
 op: argmin
 summary: Finds the index of the smallest element along an axis.
 uses: [finds_position, axis-from-back]
+propagation: order
 bindings:
   onnx: {op: ArgMin, opsets: [11, 12, 13]}
   tensorflow: ArgMin

@@ -2,6 +2,7 @@ format: 2
 op: reduce_prod
 summary: Multiplies elements along axes.
 uses: [reduces]
+propagation: smooth
 bindings:
   onnx: {op: ReduceProd, opsets: [11, 13, 18]}
   tensorflow: Prod

@@ -3,6 +3,7 @@ op: reduce_sum_square
 summary: Adds up squares along axes.
 uses: [reduces, ieee_754]
 effort: 0.7
+propagation: smooth
 bindings:
   onnx: {op: ReduceSumSquare, opsets: [11, 13, 18]}
 rules:

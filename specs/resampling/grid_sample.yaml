@@ -19,6 +19,7 @@ dtypes:
   T: [all]
   G: [floats]
 accuracy: composite
+propagation: none
 bindings:
   onnx: {op: GridSample, opsets: [16, 20, 22]}
   torch: nn.functional.grid_sample

@@ -13,6 +13,7 @@ dtypes:
   T: [floats]
   I: [int32, int64]
 accuracy: accumulation
+propagation: smooth
 bindings:
   onnx: {op: DFT, opsets: [17, 20], legacy_below: 20}
   tensorflow: FFT

@@ -14,6 +14,7 @@ dtypes:
   I: [int32, int64]
 accuracy: accumulation
 effort: 0.6
+propagation: smooth
 bindings:
   onnx: {op: STFT, opsets: [17]}
   tensorflow: signal.stft

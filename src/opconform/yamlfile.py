@@ -177,6 +177,9 @@ class _Builder:
     def items(self, place: Place) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            # An item that has a line to itself can be pointed to. Recording each of a tensor's would be slow.
+            if event.start_mark.line + 1 != self.lines.get(place):
+                self.lines[(*place, len(items))] = event.start_mark.line + 1
             items.append(self.value(event, (*place, len(items))))
         return items
 

@@ -66,10 +66,10 @@ def test_each_shipped_backend_has_a_list():
 
 @pytest.mark.parametrize("backend", LISTED)
 def test_each_limit_matches_its_sample_and_no_plain_bug(backend):
-    assert LISTED[backend].limits
+    assert LISTED[backend].limits or LISTED[backend].includes
     for limit in LISTED[backend].limits:
         assert limit.pattern.search(limit.sample.message), limit.reason
-        assert limit.ops == [limits.ANY_OP] or (limit.ops and set(limit.ops) <= set(OPS)), limit.reason
+        assert limit.ops == [limits.ANY_OP] or (limit.ops and set(limit.ops) <= {*OPS, limits.GRAPHS}), limit.reason
         assert bool(limit.sample.op) != bool(limit.sample.source), limit.reason
         assert not [bug for bug in BUGS if limit.pattern.search(bug)], limit.reason
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.audits import audit_generated, quick_audit, totals
-from support.installed import absent, needs
+from support.installed import REWRITERS, absent, needs
 from support.processes import run_reproducer
 
 import opconform
@@ -17,7 +17,7 @@ from opconform.engine.make_plan import make_plan
 from opconform.engine.run import RunOptions, run
 
 OPS = ["prelu", "bincount", "dense_bincount", "clip", "cast", "left_shift", "right_shift", "tile"]
-REAL = [known.name for known in registry.SHIPPED if known.name != "builtin"]
+REAL = [known.name for known in registry.SHIPPED if known.name not in ("builtin", *REWRITERS)]
 EXAMPLE = Path(__file__).parents[2] / "examples" / "bincount_on_tvm"
 
 
@@ -53,7 +53,7 @@ def test_all_runs_eight_ops_on_every_backend_and_tells_xla_from_tensorflow():
     needs(*REAL)
     results = audit_generated(OPS, ["all"], ["int32"])
 
-    assert {backend.name for backend in results.backends} == {"builtin", *REAL}
+    assert {backend.name for backend in results.backends} >= {"builtin", *REAL}
     passing = {(count.backend, count.op) for count in results.counts if "pass" in count.verdicts}
     shifts, counts = {"left_shift", "right_shift"}, {"bincount", "dense_bincount"}
     # In int32, these either have no such op or, for wasm's clip, get it all wrong.

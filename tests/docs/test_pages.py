@@ -3,6 +3,7 @@ import runpy
 from pathlib import Path
 
 import pytest
+from support.installed import REWRITERS
 
 from opconform.backends import registry
 from opconform.cases import values
@@ -48,13 +49,14 @@ def test_every_spec_key_value_class_verdict_common_rule_and_liberty_is_documente
 
 
 def test_the_readme_counts_the_ops():
-    assert f"It runs {len(Catalogue().names())} ops" in (ROOT / "README.md").read_text(encoding="utf-8")
+    assert f"It runs {len(Catalogue().single_ops())} ops" in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 def test_the_published_audit_is_small_and_has_a_baseline_for_each_backend_with_every_bug_that_the_docs_show():
     published = [path for path in (ROOT / "reports").rglob("*") if path.is_file() and "latest" not in path.parts]
     assert sum(path.stat().st_size for path in published) < 5_000_000
-    baselines = [read_baseline(ROOT / f"reports/baselines/{known.name}.yaml") for known in registry.SHIPPED[1:]]
+    audited = [known for known in registry.SHIPPED[1:] if known.name not in REWRITERS]
+    baselines = [read_baseline(ROOT / f"reports/baselines/{known.name}.yaml") for known in audited]
     shown = re.findall(r"#finding=([\w.-]+)\)", (ROOT / "docs/bugs.md").read_text(encoding="utf-8"))
     assert shown
     assert set(shown) - {name for baseline in baselines for name in baseline.findings} == set()

@@ -35,7 +35,7 @@ class Drawn:
 @pytest.fixture(scope="module")
 def drawn():
     """By op, and then by dtype."""
-    survey = {op: defaultdict(Drawn) for op in CATALOGUE.names()}
+    survey = {op: defaultdict(Drawn) for op in CATALOGUE.single_ops()}
     for op, by_dtype in survey.items():
         oracle = Oracle()
         for expectation in oracle.expectations(generated_cases(CATALOGUE[op], "quick")):

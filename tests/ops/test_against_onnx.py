@@ -63,7 +63,7 @@ def agrees(case):
 
 
 @pytest.mark.xdist_group("node tests")
-@pytest.mark.parametrize("op", CATALOGUE.names())
+@pytest.mark.parametrize("op", CATALOGUE.single_ops())
 def test_kernel_agrees_with_onnx(op):
     spec = CATALOGUE[op]
     listed = EXCEPTIONS / f"{spec.family}.yaml"

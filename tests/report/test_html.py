@@ -16,7 +16,7 @@ from support.built_results import (
 from support.installed import absent
 
 from opconform.report.html import html
-from opconform.results.records import Answer, Explanation, Interval, Selection, Sweep
+from opconform.results.records import Answer, Explanation, GraphFacts, Interval, SavedGraph, SavedNode, Selection, Sweep
 
 
 @pytest.fixture(scope="module")
@@ -152,3 +152,16 @@ def test_a_large_run_fits_a_phone(visit):
     page.set_viewport_size({"width": 390, "height": 800})
     assert page.locator("#map td").count() == 190 * 12
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_graph_is_drawn_with_its_names_as_text(visit):
+    nodes = [
+        SavedNode(op="transpose", onnx_op="<b>Transpose</b>", inputs=["x"], outputs=["t"], attributes={"perm": [1, 0]}),
+        SavedNode(op="matmul", onnx_op="MatMul", inputs=["t", "x"], outputs=["y"]),
+    ]
+    own = finding(example=example(graph=SavedGraph(nodes=nodes, outputs=["y"])))
+    own = own.model_copy(update={"graph": GraphFacts(ops=["Transpose", "MatMul"], passes=["Fusion"])})
+    page = visit(run(own), f"#finding={own.id}")
+    assert page.locator(".graph .box-node text:not(.detail)").all_text_contents() == ["<b>Transpose</b>", "MatMul"]
+    assert page.locator(".graph path").count() == 4
+    assert "The pass Fusion is to blame" in page.locator("#detail").inner_text()

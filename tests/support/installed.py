@@ -19,3 +19,7 @@ def needs(*backends):
         known = registry.known_backends()[name]
         if not registry.is_installed(known):
             absent(f"{name} is not installed: {registry.install_hint(known)}")
+
+
+REWRITERS = ("onnxscript", "onnxoptimizer", "onnxsim", "onnxslim")
+"""The shipped backends that take graphs only."""

@@ -52,7 +52,7 @@ def scripts(backend, may_run=False):
     needs(backend)
     catalogue, found = Catalogue(), []
     with worker_session(backend) as session:
-        for spec in filter(session.has_op, (catalogue[name] for name in catalogue.names())):
+        for spec in filter(session.has_op, (catalogue[name] for name in catalogue.single_ops())):
             cases = filter(session.can_run, reversed(written_cases(spec)))
             replies = ((case, session.run_alone(case)) for case in cases)
             for case, reply in replies:

@@ -51,6 +51,10 @@ SHIPPED = (
     _python("onnx-reference", "onnx"),
     _python("torch", "torch"),
     _python("jax", "jax"),
+    _python("onnxscript", "onnxscript"),
+    _python("onnxoptimizer", "onnxoptimizer"),
+    _python("onnxsim", "onnxsim"),
+    _python("onnxslim", "onnxslim"),
 )
 _PREFIXED = {"onnx": f"{_ADAPTERS}.onnx_backend", "py": f"{_ADAPTERS}.numpy_functions"}
 

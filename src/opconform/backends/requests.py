@@ -1,12 +1,15 @@
 """Cases as protocol messages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from opconform import dtypes
 from opconform.backends.history import ProgramRun
-from opconform.cases.case import Case
+from opconform.cases.case import Case, Delivery
+from opconform.cases.graph import TypedGraph
+from opconform.generation.graphs.evaluate import node_case
 from opconform.onnx_graph.lower import lower
 from opconform.worker.wire import Message, Payload
 
@@ -42,6 +45,19 @@ def _call(case: Case, standard: str, payload: Payload) -> Message:
     }
 
 
+def _graph_calls(typed: TypedGraph, standard: str, payload: Payload) -> list[Message]:
+    calls = []
+    for wiring, node in typed.steps:
+        delivery: tuple[Delivery, ...] = tuple(
+            how if how == "static" else "weight" if typed.graph.is_constant(name) else "fed"
+            for name, how in zip(wiring.inputs, node.delivery, strict=True)
+        )
+        call = _call(node_case(wiring, replace(node, delivery=delivery), typed.example), standard, payload)
+        operands = [x and {**x, "name": name} for x, name in zip(call["inputs"], wiring.inputs, strict=True)]
+        calls.append({**call, "inputs": operands, "results": wiring.outputs})
+    return calls
+
+
 def program(pack: CasePack, takes: str, standard: str, payload: Payload) -> Message:
     firsts = [batch[0] for batch in pack]
     fed = [
@@ -53,11 +69,17 @@ def program(pack: CasePack, takes: str, standard: str, payload: Payload) -> Mess
             for run in zip(*pack, strict=True)
         ]
     }
+    typed = firsts[0].node.graph
+    if typed:
+        message |= {"graph_outputs": typed.graph.outputs, "disabled": typed.disabled}
     if takes == "onnx":
         model = lower(firsts)
         data = model.SerializeToString()
         feeds = [info.name for info in model.graph.input]
         return {**message, "feeds": feeds, "model": {"offset": payload.add_bytes(data), "length": len(data)}}
+    if typed:
+        feeds = [name for name, x in typed.graph.inputs.items() if not x.is_constant]
+        return {**message, "feeds": feeds, "calls": _graph_calls(typed, standard, payload)}
     calls = [_call(case, standard, payload) for case in firsts]
     feeds = [call["inputs"][i]["name"] for call, positions in zip(calls, fed, strict=True) for i in positions]
     return {**message, "feeds": feeds, "calls": calls}

@@ -109,7 +109,7 @@ def check_adapter(session: Session, catalogue: Catalogue) -> Iterator[AdapterChe
     """Raises BackendLost if the backend cannot start."""
     hello = session.hello
     yield AdapterCheck("handshake", "ok", f"version {hello.version}, takes {hello.takes}, held to {hello.standard}")
-    names = catalogue.names()
+    names = catalogue.single_ops()
     specs = [catalogue[op] for op in names if hello.ops is None or op in hello.ops]
     own = sorted((spec for spec in specs if session.has_op(spec) and spec.generate), key=_simplicity)
     if not own:

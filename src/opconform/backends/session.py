@@ -13,8 +13,10 @@ from opconform.backends.choice import BackendChoice
 from opconform.backends.history import HistoryEntry
 from opconform.backends.requests import CasePack
 from opconform.cases.case import Case
+from opconform.cases.graph import TypedGraph
 from opconform.dtypes import Array
 from opconform.judge.verdict import DEADLY, Terms
+from opconform.onnx_graph.lower import has_onnx_form
 from opconform.spec.spec import HOME, Spec
 
 START_SECONDS = 120
@@ -67,6 +69,9 @@ class Hello(pydantic.BaseModel):
     liberties: list[str] = []
     ops: list[str] | None = None
     details: dict[str, str] = {}
+    graphs: float = pydantic.Field(default=0, ge=0, le=1)
+    passes: list[str] = []
+    rewriter: bool = False
 
 
 class Session(ABC):
@@ -107,6 +112,8 @@ class Session(ABC):
 
     def has_op(self, spec: Spec) -> bool:
         hello = self.hello
+        if spec.pattern:
+            return hello.graphs > 0
         if hello.ops is not None and spec.op not in hello.ops:
             return False
         if hello.takes == "onnx":
@@ -115,7 +122,22 @@ class Session(ABC):
 
     def can_run(self, case: Case) -> bool:
         """Whether the case means anything to this backend."""
+        if case.node.graph:
+            return self._can_run_graph(case.node.graph)
+        if self.hello.rewriter:
+            return False
         return self.hello.takes == "onnx" or not case.node.spec.is_legacy(case.node.opset)
+
+    def _can_run_graph(self, typed: TypedGraph) -> bool:
+        if typed.position >= self.hello.graphs:
+            return False
+        if self.hello.takes == "onnx":
+            has_ops = self.hello.rewriter or all(self.has_op(node.spec) for node in typed.nodes)
+            return has_ops and has_onnx_form(typed)
+        # The frameworks' bindings take a shape or an axis as plain numbers.
+        return all(map(typed.graph.is_constant, typed.shape_like)) and all(
+            self.has_op(node.spec) and not node.spec.is_legacy(node.opset) for node in typed.nodes
+        )
 
     def run_alone(self, case: Case) -> Reply:
         (reply,) = self.run([[[case]]])

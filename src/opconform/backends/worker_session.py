@@ -16,7 +16,7 @@ from opconform.backends.history import History, ProgramRun
 from opconform.backends.process import DIRTY_MEMORY, ChildProcess, ProcessDied, ProcessHung
 from opconform.backends.requests import CasePack
 from opconform.backends.session import START_SECONDS, BackendLost, Hello, Reply, ReplyKind, Session
-from opconform.cases.case import Case
+from opconform.cases.case import Case, Node
 from opconform.dtypes import Array
 from opconform.judge.verdict import LIBERTIES
 from opconform.worker import wire
@@ -127,7 +127,7 @@ class WorkerSession(Session):
                 _log.info("%s: the worker is replaced after: %s", self.choice.label, reply.message)
                 self.close()
             else:
-                reply = self._with_limits(reply, run.cases[0].node.spec.op)
+                reply = self._with_limits(reply, run.cases[0].node)
             yield self._counted(replace(reply, history_entry=history_entry))
             if reply.ends_worker:
                 return
@@ -144,9 +144,12 @@ class WorkerSession(Session):
         self.deaths.append(reply.message)
         return reply
 
-    def _with_limits(self, reply: Reply, op: str) -> Reply:
+    def _with_limits(self, reply: Reply, node: Node) -> Reply:
         """The reply as `unsupported`, if its message is listed as a limit of the backend."""
-        if reply.kind in ("refused", "unsupported") and (limit := limits.stated(self.choice.name, op, reply.message)):
+        if reply.kind not in ("refused", "unsupported"):
+            return reply
+        ops = [limits.GRAPHS, *(each.spec.op for each in node.graph.nodes)] if node.graph else [node.spec.op]
+        if limit := next(filter(None, (limits.stated(self.choice.name, op, reply.message) for op in ops)), None):
             message = f"{limit.reason}: {reply.message}"
             return replace(reply, kind="unsupported", message=message, whole_dtype=limit.dtypes or reply.whole_dtype)
         return reply
@@ -166,6 +169,7 @@ class WorkerSession(Session):
         if len(cases) > 1 and not self.hello.pack_scripts:
             return None
         inputs = {x.dtype.name for case in cases for x in case.inputs if x is not None}
+        inputs.update(x.dtype.name for case in cases if case.node.graph for x in case.node.graph.example.values())
         dtypes = sorted(inputs.union(*(filter(None, case.node.outputs) for case in cases)))
         request = self._request("script", [[[case] for case in cases]], dtypes=dtypes, may_run=may_run)
         process = self._ready()

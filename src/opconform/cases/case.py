@@ -1,4 +1,4 @@
-"""A case: one op, applied to concrete tensors."""
+"""A case: one op or one graph, applied to concrete tensors."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from opconform.cases.graph import TypedGraph
 from opconform.dtypes import Array
 from opconform.spec.spec import Spec
 from opconform.spec.variant import value_exists, variant
@@ -29,10 +30,26 @@ class Node:
     delivery: tuple[Delivery, ...]
     outputs: tuple[str | None, ...]
     """The dtype of each output, or None for one that is not asked for."""
+    graph: TypedGraph | None = None
+    """For a pattern. The case's inputs are then those of the graph, constants included."""
 
     @property
     def dtype(self) -> str:
         return self.types[self.spec.main_variable]
+
+    @property
+    def input_names(self) -> list[str]:
+        if self.graph:
+            return list(self.graph.graph.inputs)
+        return [name for name, _ in self.spec.input_ports(len(self.delivery))]
+
+    @property
+    def output_names(self) -> list[str]:
+        """Of the outputs that are asked for."""
+        if self.graph:
+            return list(self.graph.graph.outputs)
+        ports = self.spec.output_ports(len(self.outputs))
+        return [name for (name, _), dtype in zip(ports, self.outputs, strict=True) if dtype]
 
     def all_attributes(self) -> dict[str, Any]:
         return self.spec.defaults(self.opset) | dict(self.attributes)
@@ -60,8 +77,7 @@ class Case:
     """The nodes of a user's model, or the vector's folder, that the case stands for."""
 
     def named_inputs(self) -> dict[str, Array]:
-        ports = self.node.spec.input_ports(len(self.inputs))
-        return {name: x for (name, _), x in zip(ports, self.inputs, strict=True) if x is not None}
+        return {name: x for name, x in zip(self.node.input_names, self.inputs, strict=True) if x is not None}
 
     def require_elementwise(self, outputs: Iterable[Array | None]) -> None:
         """Raises ValueError if the spec says elementwise, and the inputs do not line up with these outputs."""

@@ -43,6 +43,7 @@ def export(ctx: click.Context, /, source: Path | None, out: Path, **settings: An
       opconform export clip --depth quick --out vectors
       opconform export --results reports/latest 'onnxruntime.*.wrong*' --out bugs
     """
+    from opconform.onnx_graph.lower import has_onnx_form
     from opconform.user_models.vectors import write_vector
 
     if source:
@@ -51,7 +52,8 @@ def export(ctx: click.Context, /, source: Path | None, out: Path, **settings: An
         raise OpconformError(f"--out {out}: the folder is not empty, and old vectors would mix with new. Name another.")
     tally: Counter[str] = Counter()
     for name, expectation in _findings(source, settings) if source else _cases(settings):
-        if not expectation.case.node.spec.onnx_op:
+        node = expectation.case.node
+        if not (has_onnx_form(node.graph) if node.graph else node.spec.onnx_op):
             tally["left out, since ONNX lacks the op"] += 1
         elif expectation.refusal:
             tally["left out, since a vector cannot expect a refusal"] += 1

@@ -27,8 +27,31 @@ def show(op: str, specs: tuple[Path, ...]) -> None:
     from opconform.text import printable
 
     for spec in Catalogue(specs).select([op]):
-        for line in (*_signature(spec), *_rules(spec), ""):
+        for line in (*_pattern(spec), "") if spec.pattern else (*_signature(spec), *_rules(spec), ""):
             click.echo(printable(line))
+
+
+def _pattern(spec: Spec) -> Iterator[str]:
+    import ast
+
+    assert spec.pattern
+    pattern = spec.pattern
+    yield f"{spec.op} ({spec.family}): {spec.summary}"
+    yield f"  {spec.path}"
+    tensors = [
+        f"{name}: {ast.unparse(x.dtype)}{ast.unparse(x.shape)}{', constant' if x.is_constant else ''}"
+        for name, x in pattern.tensors.items()
+    ]
+    sections = {
+        "Inputs": tensors,
+        "Choices": [f"{name}: {' | '.join(map(ast.unparse, options))}" for name, options in pattern.choices.items()],
+        "Nodes": [f"{', '.join(each.targets)} = {ast.unparse(each.call)}" for each in pattern.statements],
+        "Grows around": list(pattern.around),
+        "Dtypes": [f"{name}: {', '.join(allowed)}" for name, allowed in spec.dtypes.items()],
+        "Rule": [f"{spec.base_rule}: {spec.rules[spec.base_rule].says}"],
+    }
+    for heading, lines in sections.items():
+        yield from [heading, *(f"  {line}" for line in lines)] if lines else ()
 
 
 def _signature(spec: Spec) -> Iterator[str]:

@@ -17,8 +17,9 @@ from opconform.engine.baseline_replay import rechecked
 from opconform.engine.case_sources import fingerprints, valid_expectations
 from opconform.engine.plan import Unit
 from opconform.errors import Fault, OpconformError
-from opconform.findings.build import build_findings
+from opconform.findings.build import build_findings, build_graph_findings
 from opconform.findings.experiments.runner import ExperimentContext
+from opconform.findings.graphs.diagnose import GraphDiagnoses, GraphDiagnosis, diagnose_graphs
 from opconform.findings.isolation.confirm import Confirmed, confirm
 from opconform.findings.messages import commonest_messages, promote_matching_refusals, tidy_message
 from opconform.judge.oracle import Oracle
@@ -28,6 +29,7 @@ from opconform.results.records import Count, Finding, Note, Op, RuleText, UnitRe
 from opconform.spec.pages import pages
 from opconform.spec.spec import Spec
 from opconform.trials.packing import run_cases
+from opconform.trials.trial import Trial
 
 _log = logging.getLogger(__name__)
 
@@ -40,6 +42,7 @@ class _Tried:
     confirmed: Confirmed
     result: UnitResult
     """All but the findings."""
+    graphs: Sequence[GraphDiagnosis] = ()
 
 
 def audit_unit(pool: BackendPool, unit: Unit, cases: Sequence[Case]) -> UnitResult:
@@ -61,7 +64,11 @@ def audit_unit(pool: BackendPool, unit: Unit, cases: Sequence[Case]) -> UnitResu
         session = each.session
         others = [other.session for other in tried if other is not each and other.session in pool.sessions()]
         with _contained(pool, spec, session, len(each.confirmed.trials), parts):
-            own_findings, further = build_findings(contexts[session], others, each.confirmed)
+            further: list[Trial] = []
+            if spec.pattern:
+                own_findings = build_graph_findings(contexts[session], others, each.confirmed, each.graphs)
+            else:
+                own_findings, further = build_findings(contexts[session], others, each.confirmed)
             for finding in own_findings:
                 _log.info("found %s", finding.id)
             counts = tally(session.choice.label, spec.op, [(trial.case.node.dtype, "crash") for trial in further])
@@ -93,15 +100,19 @@ def audit_unit(pool: BackendPool, unit: Unit, cases: Sequence[Case]) -> UnitResu
     )
 
 
+def _dtypes_that_ran(confirmed: Confirmed) -> frozenset[str]:
+    return frozenset(trial.case.node.dtype for trial in confirmed.trials if trial.verdict != "unsupported")
+
+
 def _experiment_context(pool: BackendPool, tried: _Tried) -> ExperimentContext:
     """Experiments keep to the dtypes and the opset that the user chose, and leave out dtypes that the backend lacks."""
     trials = tried.confirmed.trials
-    ran = {trial.case.node.dtype for trial in trials if trial.verdict != "unsupported"}
+    ran = _dtypes_that_ran(tried.confirmed)
     plan = pool.plan
     is_imported = bool(plan.model or plan.vectors)
     written = [] if is_imported else [trial for trial in trials if trial.case.stated]
     judged = [trial for trial in trials if trial.verdict not in ("unsupported", "undecided", None)]
-    return ExperimentContext(tried.session, frozenset(ran), plan.opset is None and not is_imported, written, judged)
+    return ExperimentContext(tried.session, ran, plan.opset is None and not is_imported, written, judged)
 
 
 def _notes(backend: str | None, spec: Spec, kind: str, messages: Iterable[str]) -> list[Note]:
@@ -164,7 +175,8 @@ def _on_backend(pool: BackendPool, spec: Spec, session: Session, cases: list[Cas
     expectations = partial(valid_expectations, oracle, spec, session)
     outcome = run_cases(session, cases, expectations, pool.plan.packed)
     confirmed = confirm(spec, session, replace(outcome, trials=promote_matching_refusals(outcome.trials)))
-    trials = confirmed.trials
+    graphs = diagnose_graphs(session, confirmed, _dtypes_that_ran(confirmed)) if spec.pattern else GraphDiagnoses()
+    trials = [replace(t, verdict="undecided") if t.case in graphs.set_aside else t for t in confirmed.trials]
     _log.info("%s on %s: %d cases ran, %d were not sent", spec.op, label, len(trials), len(cases) - len(trials))
     notes = partial(_notes, label, spec)
     declined = [*outcome.declined, *((t.case, t.reply) for t in trials if t.verdict == "unsupported")]
@@ -180,10 +192,11 @@ def _on_backend(pool: BackendPool, spec: Spec, session: Session, cases: list[Cas
             ),
             *_fault_notes(label, spec, confirmed.faults),
             *notes("unsupported", (reply.message for _, reply in declined)),
+            *notes("single-op", graphs.set_aside.values()),
             *notes("skipped", ["Cases like these kept killing or hanging the worker."] * outcome.skipped),
         ],
     )
-    return _Tried(session, confirmed, result)
+    return _Tried(session, confirmed, result, graphs.found)
 
 
 def op_record(spec: Spec, rules: set[str]) -> Op:

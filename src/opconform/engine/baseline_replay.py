@@ -19,6 +19,9 @@ from opconform.findings.experiments.measure import measure, unmeasured
 from opconform.findings.experiments.runner import ExperimentContext, Experiments, can_vary
 from opconform.findings.experiments.setting_changes import with_type
 from opconform.findings.failures import FailingTrial, message_key
+from opconform.findings.graphs.diagnose import diagnose_graphs
+from opconform.findings.graphs.experiments import GraphExperiments
+from opconform.findings.graphs.measure import measure_graph
 from opconform.findings.isolation.confirm import confirm
 from opconform.findings.isolation.unwritten_memory import passed_by_luck
 from opconform.findings.messages import promote_matching_refusals, tidy_message
@@ -106,6 +109,8 @@ def _replay(pool: BackendPool, spec: Spec, context: ExperimentContext, entry: En
     if needs_other_cases or entry.flaky:
         conditions = entry.signature.conditions if entry.signature else []
         measured = unmeasured(failed, [each for each in conditions if each.kind == "other-cases"])
+    elif case.node.graph:
+        measured, _ = measure_graph(GraphExperiments(session, context.dtypes), failed)
     else:
         measured = measure(context, failed)
     return outcome(
@@ -194,9 +199,15 @@ def _verdicts(plan: Plan, spec: Spec, session: Session, cases: Sequence[Case]) -
     if session.has_op(spec):
         outcome = run_cases(session, cases, partial(valid_expectations, Oracle(), spec, session), plan.packed)
         declined = [case for case, _ in outcome.declined]
-        for trial in confirm(spec, session, replace(outcome, trials=promote_matching_refusals(outcome.trials))).trials:
+        confirmed = confirm(spec, session, replace(outcome, trials=promote_matching_refusals(outcome.trials)))
+        set_aside = (
+            diagnose_graphs(session, confirmed, frozenset(case.node.dtype for case in cases)).set_aside
+            if spec.pattern
+            else {}
+        )
+        for trial in confirmed.trials:
             if trial.verdict:
-                verdicts[trial.case.node.dtype][trial.verdict] += 1
+                verdicts[trial.case.node.dtype]["undecided" if trial.case in set_aside else trial.verdict] += 1
     for case in declined:
         verdicts[case.node.dtype]["unsupported"] += 1
     return verdicts

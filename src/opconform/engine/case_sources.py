@@ -8,6 +8,7 @@ from opconform.cases.case import Case
 from opconform.cases.written import written_cases
 from opconform.engine.plan import Plan
 from opconform.generation.generate import generated_cases
+from opconform.generation.graphs.generate import graph_cases
 from opconform.judge.expect import Expectation
 from opconform.judge.oracle import Oracle
 from opconform.ops.lookup import kernel_for
@@ -41,6 +42,8 @@ def imported(plan: Plan, catalogue: Catalogue) -> UserCases | None:
 
 
 def spec_cases(plan: Plan, spec: Spec, round_: int = 0) -> list[Case]:
+    if spec.pattern:
+        return graph_cases(spec, plan.depth, plan.seed, plan.opset, round_)
     cases = written_cases(spec, plan.opset) if plan.written and round_ == 0 else []
     if kernel_for(spec):
         cases += generated_cases(spec, plan.depth, plan.seed, plan.opset, round_)

@@ -77,9 +77,12 @@ def _check_user_op(catalogue: Catalogue, op: str) -> None:
     """So that a mistake in a spec stops the run at its start, and not when its turn comes."""
     from opconform.cases.written import written_cases
     from opconform.generation.generate import generated_cases
+    from opconform.generation.graphs.generate import graph_cases
     from opconform.ops.lookup import kernel_for
 
     written_cases(catalogue[op])
+    if catalogue[op].pattern:
+        graph_cases(catalogue[op], "quick")
     if kernel_for(catalogue[op]):
         for case in generated_cases(catalogue[op], "quick"):
             case.named_inputs()  # Inputs are filled when they are first read.

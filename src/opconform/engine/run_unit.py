@@ -15,6 +15,8 @@ def run_unit(pool: BackendPool, unit: Unit, files: UserCases | None = None) -> U
         return sweep_unit(pool, unit)
     if files:
         cases = [case for case in files.cases if case.node.spec.op == unit.op]
+    elif pool.catalogue[unit.op].pattern and not any(session.hello.graphs for session in pool.sessions()):
+        cases = []
     else:
         cases = spec_cases(plan, pool.catalogue[unit.op], unit.part)
     return audit_unit(pool, unit, in_dtypes(plan, cases))

@@ -9,13 +9,15 @@ from opconform import dtypes
 from opconform.backends.session import BackendLost, Session
 from opconform.findings import serialise
 from opconform.findings.diagnosis.diagnose import Diagnosis, diagnose
-from opconform.findings.diagnosis.impact import impact
+from opconform.findings.diagnosis.impact import graph_impact, impact
 from opconform.findings.diagnosis.naming import identifier, identifiers
 from opconform.findings.evidence import Evidence, no_answer_failure, standalone_evidence
 from opconform.findings.experiments.measure import properties_of, unmeasured
 from opconform.findings.experiments.runner import ExperimentContext
 from opconform.findings.explanations.explain import explanation
 from opconform.findings.failures import FailingTrial, Group, same_failure
+from opconform.findings.graphs.diagnose import GraphDiagnosis, graph_identifiers
+from opconform.findings.graphs.saved import onnx_ops
 from opconform.findings.isolation.confirm import Confirmed, sequence_finding
 from opconform.findings.isolation.sequences import shortest_sequence
 from opconform.findings.isolation.unwritten_memory import passed_by_luck
@@ -23,7 +25,7 @@ from opconform.findings.messages import commonest_messages
 from opconform.findings.reproducers.script import write_reproducer
 from opconform.judge.expect import Expectation
 from opconform.judge.verdict import FAILING
-from opconform.results.records import Answer, Condition, Finding
+from opconform.results.records import Answer, Condition, Finding, GraphFacts
 from opconform.results.signature import holds
 from opconform.trials.trial import Trial, try_alone
 
@@ -45,6 +47,20 @@ def build_findings(
         crashes = _stray_death_findings(context, others, deaths[0])
         return [*found, *crashes], deaths[: len(crashes)]
     return found, []
+
+
+def build_graph_findings(
+    context: ExperimentContext, others: Sequence[Session], confirmed: Confirmed, diagnoses: Sequence[GraphDiagnosis]
+) -> list[Finding]:
+    found = [_group_finding(context, others, group, evidence) for group, evidence in confirmed.shown]
+    for name, each in graph_identifiers(context.session.choice.label, diagnoses).items():
+        diagnosis = Diagnosis(each.example, each.measured, each.rule, each.members, shown=each.measured.failing)
+        evidence = _run_again(context, each.example)
+        finding = _finding(context, others, name, diagnosis, evidence)
+        said = [condition.says for condition in each.measured.signature.conditions if condition.says]
+        facts = {"graph": each.facts, "conditions": said} if finding.signature == diagnosis.signature else {}
+        found.append(finding.model_copy(update=facts if not evidence.flaky else {}))
+    return found
 
 
 def _findings(context: ExperimentContext, others: Sequence[Session], diagnoses: Sequence[Diagnosis]) -> list[Finding]:
@@ -151,6 +167,7 @@ def _finding(
         signature = unmeasured(FailingTrial(trial, failure), other_cases).signature
     # Experiments on an answer that comes and goes prove nothing.
     is_proved = not other_cases and not evidence.flaky
+    graph = trial.case.node.graph
     cases = list(dict.fromkeys(each.case for each, _ in diagnosis.members))
     failing = {each.case.node.dtype for each, _ in (*diagnosis.members, *diagnosis.shown)}
     # What a worker printed before it died may belong to the cases before.
@@ -167,10 +184,11 @@ def _finding(
         passing_dtypes=[dtype for dtype in signature.passing_dtypes if dtype not in failing and is_proved],
         opsets=sorted({case.node.opset for case in cases if case.node.opset and session.hello.takes == "onnx"}),
         cases=len(cases),
-        conditions=_claims(diagnosis) if is_proved else [each.says for each in other_cases],
+        conditions=_claims(diagnosis) if is_proved and not graph else [each.says for each in other_cases],
+        graph=GraphFacts(ops=onnx_ops(graph.graph)) if graph else None,
         signature=signature,
-        impact=impact(context, diagnosis),
-        explanation=explanation(context, FailingTrial(trial, failure), diagnosis) if is_proved else None,
+        impact=graph_impact(diagnosis.members) if graph else impact(context, diagnosis),
+        explanation=explanation(context, FailingTrial(trial, failure), diagnosis) if is_proved and not graph else None,
         messages=[message for message, _ in commonest_messages((failure.message for _, failure in spoken), 3)],
         nodes=list(dict.fromkeys(node for case in cases for node in case.origins))[:_MOST_NODES],
         flaky=evidence.flaky,

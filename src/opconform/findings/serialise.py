@@ -12,7 +12,9 @@ from opconform.backends.history import ProgramRun
 from opconform.cases.case import Case, StatedAnswer, make_node
 from opconform.dtypes import Array
 from opconform.findings.evidence import Evidence
+from opconform.findings.graphs.saved import restored_graph, saved_graph
 from opconform.findings.messages import tidy_message
+from opconform.generation.graphs.evaluate import evaluated, graph_case
 from opconform.judge.blame import arranged
 from opconform.results.compression import LARGE, compressed
 from opconform.results.examples import array_of
@@ -43,10 +45,7 @@ def _tensor(name: str, array: Array, around: Sequence[int], whole: bool, deliver
 
 
 def _outputs(trial: Trial, arrays: Sequence[Array], around: Sequence[int] = (), whole: bool = False) -> list[Tensor]:
-    node = trial.case.node
-    names = [
-        name for (name, _), dtype in zip(node.spec.output_ports(len(node.outputs)), node.outputs, strict=True) if dtype
-    ]
+    names = trial.case.node.output_names
     return [_tensor(names[i] if i < len(names) else f"output {i}", x, around, whole) for i, x in enumerate(arrays)]
 
 
@@ -62,7 +61,6 @@ def saved_answer(trial: Trial) -> Answer:
 
 def _saved(case: Case, around: Sequence[int] = ()) -> SavedCase:
     node = case.node
-    ports = node.spec.input_ports(len(case.inputs))
     return SavedCase(
         case=case.name,
         opset=node.opset,
@@ -72,9 +70,10 @@ def _saved(case: Case, around: Sequence[int] = ()) -> SavedCase:
         },
         inputs=[
             None if x is None else _tensor(name, x, around, True, how)
-            for (name, _), x, how in zip(ports, case.inputs, node.delivery, strict=True)
+            for name, x, how in zip(node.input_names, case.inputs, node.delivery, strict=True)
         ],
         output_dtypes=list(node.outputs),
+        graph=saved_graph(node.graph.graph) if node.graph else None,
     )
 
 
@@ -118,6 +117,8 @@ def saved_example(evidence: Evidence, others: dict[str, Answer]) -> Example:
 
 
 def _case(spec: Spec, saved: SavedCase, stated: StatedAnswer | None = None) -> Case:
+    if saved.graph or spec.pattern:
+        return graph_case(spec, evaluated(restored_graph(spec, saved)), saved.case)
     inputs = tuple(array_of(tensor) if tensor else None for tensor in saved.inputs)
     weights = [i for i, tensor in enumerate(saved.inputs) if tensor and tensor.delivery == "weight"]
     attributes = {name: spec.attribute_value(name, value) for name, value in saved.attributes.items()}

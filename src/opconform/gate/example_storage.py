@@ -19,7 +19,7 @@ from opconform.errors import OpconformError
 from opconform.gate.base_model import Strict
 from opconform.results.compression import LARGE, compressed
 from opconform.results.examples import array_of
-from opconform.results.records import Example, Scalar, Tensor
+from opconform.results.records import Example, SavedGraph, Scalar, Tensor
 from opconform.results.store import replace_file
 
 _MOST_LISTED = 64
@@ -52,6 +52,7 @@ class WrittenExample(Strict):
     expected: list[WrittenTensor] = []
     """Only where a written case or a vector states it."""
     rules: list[str] = []
+    graph: SavedGraph | None = None
 
 
 def essentials(example: Example) -> Example:
@@ -60,7 +61,7 @@ def essentials(example: Example) -> Example:
     def without_excerpt(tensor: Tensor | None) -> Tensor | None:
         return tensor.model_copy(update={"at": [], "data": []}) if tensor and tensor.compressed else tensor
 
-    kept = ("opset", "types", "attributes", "output_dtypes", "rules", "stated", "pack", "position", "earlier")
+    kept = ("opset", "types", "attributes", "output_dtypes", "rules", "stated", "pack", "position", "earlier", "graph")
     return Example(
         **{name: getattr(example, name) for name in kept},
         case="",
@@ -92,6 +93,7 @@ def written(example: Example) -> WrittenExample | None:
         outputs=example.output_dtypes,
         expected=[*filter(None, map(_written_tensor, example.expected or ()))],
         rules=example.rules,
+        graph=example.graph,
     )
     return short if digest(read_written(short)) == digest(example) else None
 
@@ -128,6 +130,7 @@ def read_written(example: WrittenExample) -> Example:
         rules=example.rules,
         expected=[*map(_tensor, example.expected)] if example.expected else None,
         stated=bool(example.expected),
+        graph=example.graph,
         actual=None,
     )
 

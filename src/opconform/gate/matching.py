@@ -201,7 +201,7 @@ def _fails_alike(a: Entry, b: Entry) -> bool:
 def _explains_example(entry: Entry, other: Entry) -> bool:
     if not entry.signature or not other.example:
         return False
-    return explains(entry.signature, saved_properties(other.example, other.signature.rules if other.signature else ()))
+    return explains(entry.signature, saved_properties(other.example, other.signature))
 
 
 def _share_a_dtype(a: Entry, b: Entry) -> bool:

@@ -91,15 +91,18 @@ def bounds(
     form = dtypes.float_format(dtype)
     ulp = np.where(np.isfinite(value), form.ulp(value), 0)
     scale = 2 if inexact_oracle else 1
-    cancellation = FLOOR_ULPS * form.eps * np.where(np.isfinite(floor), floor, 0)
-    a_third_of_the_digits = 2 ** (form.digits / 3) * ulp
-    margin = a_third_of_the_digits + cancellation
+    has_floor = not isinstance(floor, float) or floor != 0
+    cancellation = FLOOR_ULPS * form.eps * np.where(np.isfinite(floor), floor, 0) if has_floor else 0.0
+
+    def margin() -> Array:
+        a_third_of_the_digits = 2 ** (form.digits / 3) * ulp
+        return a_third_of_the_digits + cancellation
 
     if error is not None:
         # A NaN error marks a result that overflows. It has to round to an infinity, so it gets no more than the ULP.
         tight = scale * (np.where(np.isnan(error), 0, error) + ulp)
         if spec.accuracy in ("function", "composite"):
-            return _known(tight, _REARRANGED * tight + margin)
+            return _known(tight, _REARRANGED * tight + margin())
         return _known(tight, tight + cancellation)
     if spec.accuracy == "rounded":
         tight = scale * (spec.ulps or 1) * ulp
@@ -108,7 +111,7 @@ def bounds(
 
     def with_conditioning() -> tuple[Numeric, Numeric]:
         conditioning = sensitivity()
-        return in_ulps + scale * conditioning, in_ulps + margin + _REARRANGED * conditioning
+        return in_ulps + scale * conditioning, in_ulps + margin() + _REARRANGED * conditioning
 
     return Bounds(in_ulps, with_conditioning)
 

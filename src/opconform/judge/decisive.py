@@ -15,7 +15,9 @@ def can_fail(expectation: Expectation, liberties: frozenset[str]) -> bool:
     """Whether each output's hard bound rejects every plainly wrong answer, in some element."""
     with_values = [output for output in expectation.outputs if output.value.size]
     # An output whose values the standard leaves open, such as dropout's mask, has no wrong ones to reject.
-    specified = [output for output in with_values if not np.all(output.out.unspecified)]
+    specified = [
+        output for output in with_values if output.out.unspecified is False or not np.all(output.out.unspecified)
+    ]
     if with_values and not specified:
         return False
     with np.errstate(all="ignore"):
@@ -30,7 +32,7 @@ def _rejects_wrong_answers(expected: Expected, liberties: frozenset[str]) -> boo
         return True
     hard, right = hard_bound(expected, liberties), dtypes.widen(expected.rounded)
     # Zero, twice the answer and its negative are each at least |answer| away from it.
-    if has_one_answer and np.any(np.isfinite(right) & (np.abs(right) > 2 * hard)):
+    if has_one_answer and np.count_nonzero(np.isfinite(right) & (np.abs(right) > 2 * hard)):
         return True
     return all(outside_hard_bound(expected, wrong, hard).any() for wrong in _plainly_wrong(expected, right))
 

@@ -15,6 +15,7 @@ from opconform.cases.case import Case
 from opconform.dtypes import Array, Numeric
 from opconform.errors import OpconformError
 from opconform.judge import accuracy, coverage
+from opconform.judge.chain import graph_outputs
 from opconform.numerics.approx import error_of, value_of
 from opconform.numerics.kernel_output import Invalid, NodeInfo, Output
 from opconform.numerics.precision import Arithmetic, assuming
@@ -101,7 +102,7 @@ class Expected:
 
     def recomputed(self, inputs: Sequence[Array | None]) -> Array | None:
         """This output for other inputs, if the kernel takes them and the shape stays."""
-        if kernel_for(self.case.node.spec) is None:
+        if kernel_for(self.case.node.spec) is None and not self.case.node.graph:
             return None
         try:
             value = value_of(kernel_outputs(self.case, inputs)[self.index].value)
@@ -156,6 +157,8 @@ class Expectation:
 
 def kernel_outputs(case: Case, inputs: Sequence[Array | None]) -> list[Output]:
     node = case.node
+    if node.graph:
+        return graph_outputs(node.graph, inputs)
     kernel = kernel_for(node.spec)
     if kernel is None:
         raise Invalid(f"{node.spec.op} has no kernel")

@@ -1,7 +1,7 @@
 """Every check of one spec."""
 
 from opconform.errors import OpconformError
-from opconform.lint import against_kernel, against_onnx
+from opconform.lint import against_kernel, against_onnx, patterns
 from opconform.spec.spec import Spec
 
 _MOST = 12
@@ -13,7 +13,7 @@ def lint(spec: Spec) -> list[str]:
     try:
         if spec.shipped and spec.path.stem != spec.op:
             found.append(f"{spec.path}:1: a shipped file is named after its op, {spec.op}.")
-        for check in (against_onnx.problems, against_kernel.problems):
+        for check in (patterns.problems,) if spec.pattern else (against_onnx.problems, against_kernel.problems):
             found += [f"{_where(spec, problem)}: {problem}" for problem in dict.fromkeys(check(spec))]
     except OpconformError as error:
         found.append(str(error))

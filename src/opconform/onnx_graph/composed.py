@@ -10,11 +10,11 @@ import onnx.numpy_helper
 
 from opconform import dtypes
 from opconform.cases.case import Case
-from opconform.onnx_graph.graph import Graph
+from opconform.onnx_graph.builder import ModelBuilder
 from opconform.onnx_graph.types import CODE_OF
 
 
-def _filled(graph: Graph, shape: Sequence[int], value: int, dtype: str) -> str:
+def _filled(graph: ModelBuilder, shape: Sequence[int], value: int, dtype: str) -> str:
     array = np.full(shape, value, dtypes.NUMPY[dtype])
     if array.size:
         return graph.constant(array)
@@ -23,7 +23,7 @@ def _filled(graph: Graph, shape: Sequence[int], value: int, dtype: str) -> str:
     return graph.apply("ConstantOfShape", graph.constant(np.array(shape, np.int64)), value=one)
 
 
-def dense_bincount(graph: Graph, case: Case, inputs: Sequence[str], outputs: Sequence[str]) -> None:
+def dense_bincount(graph: ModelBuilder, case: Case, inputs: Sequence[str], outputs: Sequence[str]) -> None:
     """A scatter-add into one spare bin more than `size`, which takes the ignored values and is then cut off."""
     x, _, weights = inputs
     values, size, dtype = np.asarray(case.inputs[0]), np.asarray(case.inputs[1]), case.node.dtype

@@ -8,16 +8,26 @@ import onnx.shape_inference
 
 from opconform.cases.case import Case
 from opconform.judge.expect import Expectation
-from opconform.onnx_graph.lower import lower
+from opconform.onnx_graph.lower import has_onnx_form, lower
 
 
 def objection(expectation: Expectation) -> str | None:
     """Why ONNX takes the case's model as invalid, if it does."""
     case = expectation.case
+    if case.node.graph:
+        return _graph_objection(case) if has_onnx_form(case.node.graph) else None
     if not case.node.spec.onnx_op or case.node.spec.bindings["onnx"].domain:
         return None
     try:
         onnx.shape_inference.infer_shapes(lower([case]), check_type=True, strict_mode=True)
+    except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError) as error:
+        return " ".join(str(error).split())
+    return None
+
+
+def _graph_objection(case: Case) -> str | None:
+    try:
+        onnx.checker.check_model(lower([case]), full_check=True)
     except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError) as error:
         return " ".join(str(error).split())
     return None

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from opconform.report import tensors
+from opconform.report import graphs, tensors
 from opconform.report.wording import CUT_SHORT, IMPACTS, is_cut_short, scope
 from opconform.results.examples import failing_output
 from opconform.results.records import EarlierCall, Example, Finding, Results, RuleText, SavedCase, Tensor
@@ -36,6 +36,8 @@ def title(finding: Finding, results: Results) -> str:
 def settings(finding: Finding) -> list[str]:
     """The attributes that the example sets, and its opset if the backend takes ONNX models."""
     attributes = _attributes(finding.example)
+    if finding.example.graph and finding.opsets:
+        attributes += graphs.model_settings(finding.example.graph)
     return [*attributes, f"opset {finding.example.opset}"] if finding.opsets else attributes
 
 
@@ -113,6 +115,9 @@ def _lines(finding: Finding, results: Results) -> Iterator[Line]:
         yield "needs", CUT_SHORT
     if finding.nodes:
         yield "folders" if results.selection.source == "vectors" else "nodes", listed(finding.nodes)
+    if example.graph:
+        yield "optimiser", graphs.optimiser_line(finding)
+        yield from (("graph", graphs.node_line(node)) for node in example.graph.nodes)
     for tensor in filter(None, example.inputs):
         yield "input", f"{tensors.title(tensor)} = {tensors.values(tensor, tensors.focus_of_input(tensor, example))}"
     if given := settings(finding):

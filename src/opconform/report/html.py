@@ -14,13 +14,13 @@ from typing import Any
 from opconform import dtypes
 from opconform.gate.compare import Decision
 from opconform.judge.verdict import FAILING, NOT_JUDGED, WORST_FIRST
-from opconform.report import detail, tensors, wording
+from opconform.report import detail, graphs, tensors, wording
 from opconform.results.judged_share import backend_shares, cases_without_verdict
 from opconform.results.records import Finding, Results, Tensor
 from opconform.text import printable
 
 _PAGE = Path(__file__).with_name("page")
-_SCRIPTS = ("elements.js", "finding.js", "sweep.js", "sections.js", "map.js", "main.js")
+_SCRIPTS = ("elements.js", "graph.js", "finding.js", "sweep.js", "sections.js", "map.js", "main.js")
 
 BUDGET = 3_000_000
 # The most elements of a tensor and characters of a reproducer to embed. The first pair that fits the budget is used.
@@ -120,6 +120,7 @@ def _finding(finding: Finding, rank: int, most: int) -> dict[str, Any]:
         "messages": [message[:600] for message in finding.messages if message != example.message][:2],
         "message": example.message[:2000],
         "settings": detail.settings(finding),
+        "graph": graphs.drawing(finding),
         "inputs": [operand(tensor) for tensor in example.inputs if tensor],
         "expected": outputs(example.expected),
         "actual": outputs(example.actual),

@@ -15,7 +15,7 @@ MEANINGS: dict[Verdict, str] = {
     "error": "refused valid input without stating a limit",
     "differs": "departs from a rule that its standard does not promise",
     "imprecise": "inside the hard error bound, outside the tight budget",
-    "undecided": "inside its error bound, but a plainly wrong answer would be too",
+    "undecided": "inside a bound that a plainly wrong answer would be too, or a graph with a node that fails by itself",
     "unsupported": "the backend itself says that it lacks the feature",
     "pass": "right values, shape and dtype, or a due refusal",
 }
@@ -45,6 +45,7 @@ _NOTE_KINDS = {
     "skipped": "skipped",
     "unsteady": "unsteady",
     "unsupported": "unsupported",
+    "single-op": "undecided graphs",
 }
 _MOST_UNSUPPORTED = 5
 
@@ -190,18 +191,21 @@ def scope(finding: Finding) -> str:
 
 def notes(results: Results) -> list[str]:
     """Every note that puts the run in doubt, then the largest few reasons for declining."""
-    ordered = sorted(results.notes, key=lambda note: (list(_NOTE_KINDS).index(note.kind), -note.cases))
-    declined = [note for note in ordered if note.kind == "unsupported"]
-    lines = [note_line(note) for note in ordered[: len(ordered) - len(declined) + _MOST_UNSUPPORTED]]
-    if (more := len(declined) - _MOST_UNSUPPORTED) > 0:
-        lines.append(f"unsupported: {counted(more, 'further reason')} in results.json")
+    ordered = sorted(results.notes, key=lambda note: -note.cases)
+    lines: list[str] = []
+    for kind, words in _NOTE_KINDS.items():
+        own = [note for note in ordered if note.kind == kind]
+        shown = own[:_MOST_UNSUPPORTED] if kind in ("unsupported", "single-op") else own
+        lines += map(note_line, shown)
+        if more := len(own) - len(shown):
+            lines.append(f"{words}: {counted(more, 'further reason')} in results.json")
     return lines
 
 
 def note_line(note: Note) -> str:
     where = " on ".join(name for name in (note.op, note.backend) if name)
     about = ", ".join(part for part in (where, counted(note.cases, "case") if note.cases else "") if part)
-    message = printable(note.message, 200 if note.kind == "unsupported" else 2000)
+    message = printable(note.message, 200 if note.kind in ("unsupported", "single-op") else 2000)
     if note.traceback:
         message += " Its traceback is in results.json."
     return ": ".join(part for part in (_NOTE_KINDS[note.kind], about, message) if part)

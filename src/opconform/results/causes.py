@@ -13,9 +13,9 @@ from typing import Literal
 from opconform import dtypes
 from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
 from opconform.results.examples import failing_output, main_dtype, stored_at
-from opconform.results.records import Cause, Condition, Finding, Impact, Op, Results, Tensor
+from opconform.results.records import Cause, Condition, Finding, GraphFacts, Impact, Op, Results, Tensor
 from opconform.results.source_places import PLACE, crash_place
-from opconform.results.titles import reason, refusal_title, shared_title, site_title
+from opconform.results.titles import graph_title, reason, refusal_title, shared_title, site_title
 from opconform.spec.common_rules import COMMON_RULES
 from opconform.text import slug
 
@@ -27,6 +27,9 @@ _GENERIC = re.compile(
 )
 # A message with fewer words than this, and no place in the source, could be written in several places.
 _DISTINCTIVE_WORDS = 7
+_FEWEST_WORDS = 4
+# The names of a graph's tensors, and its shapes.
+_DETAILS = re.compile(r"'[^']*'|\"[^\"]*\"|[\[({].*[\])}]")
 # Most cases have values of each kind, and small examples have a rank or an extra input by chance.
 _SPECIFIC_KINDS = ("attribute", "input", "outputs", "length")
 
@@ -35,7 +38,7 @@ _SPECIFIC_KINDS = ("attribute", "input", "outputs", "length")
 class _Link:
     """What the findings of one cause have in common."""
 
-    kind: Literal["explanation", "site", "refusal", "conditions", "none"]
+    kind: Literal["explanation", "site", "refusal", "conditions", "pass", "nodes", "none"]
     backend: str
     words: tuple[str, ...]
     """For the cause's id."""
@@ -88,7 +91,7 @@ def _digest(value: object) -> str:
 
 def _name(link: _Link, group: Sequence[Finding]) -> str:
     """A cause that is only known by its one finding has that finding's id."""
-    if link.kind == "none" or (link.kind == "conditions" and len(group) == 1):
+    if link.kind == "none" or (link.kind in ("conditions", "nodes") and len(group) == 1):
         return ".".join(slug(word) for word in group[0].id.split("."))
     return ".".join(slug(word) for word in (link.backend, *link.words) if word)
 
@@ -96,6 +99,8 @@ def _name(link: _Link, group: Sequence[Finding]) -> str:
 def _title(link: _Link, group: Sequence[Finding]) -> str:
     if explanation := group[0].explanation:
         return explanation.title
+    if group[0].graph:
+        return graph_title(group)
     if link.kind == "site":
         return site_title(group, str(link.details))
     return refusal_title(group) if link.kind == "refusal" else shared_title(group)
@@ -104,12 +109,29 @@ def _title(link: _Link, group: Sequence[Finding]) -> str:
 def _link(finding: Finding, op: Op) -> _Link:
     if finding.explanation:
         return _Link("explanation", finding.backend, (finding.explanation.name,))
+    if finding.graph:
+        return _of_graph(finding, finding.graph)
     return (
         _by_site(finding)
         or _by_refusal(finding, op)
         or _by_conditions(finding, op)
         or _Link("none", finding.backend, (finding.id,))
     )
+
+
+def _of_graph(finding: Finding, graph: GraphFacts) -> _Link:
+    """Any pattern may lead to a fault, so the pattern says nothing of the cause."""
+    if graph.passes:
+        return _Link("pass", finding.backend, ("pass", graph.passes[0]))
+    if site := _by_site(finding):
+        return site
+    complaint = _DETAILS.sub("", reason(finding.example.message))
+    words = [word for word in re.findall(r"\b[^\W\d]+\b", complaint) if word not in graph.ops]
+    if finding.symptom == "refused" and len(words) >= _FEWEST_WORDS and not _GENERIC.search(finding.example.message):
+        return _Link("refusal", finding.backend, ("graphs", "refusal", _digest(words)))
+    ops = sorted(set(graph.ops))
+    how = "" if finding.symptom in ("value", "refused", "died", "hung") else finding.symptom
+    return _Link("nodes", finding.backend, ("graphs", "-".join(ops), finding.verdict, how), (finding.rule, *words))
 
 
 def _by_site(finding: Finding) -> _Link | None:

@@ -1,6 +1,6 @@
 """What can be read from a saved example without its spec."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from opconform import dtypes, literals
 from opconform.dtypes import Array
 from opconform.results.compression import decompressed
-from opconform.results.records import Example, Scalar, Tensor
+from opconform.results.records import Example, Scalar, Signature, Tensor
 from opconform.results.signature import CaseProperties, InputProperties
 
 
@@ -39,10 +39,18 @@ def _values(tensor: Tensor) -> Array:
         return array_of(tensor).astype(np.float64)
 
 
-def saved_properties(example: Example, further_rules: Iterable[str] = ()) -> CaseProperties:
+def saved_properties(example: Example, signature: Signature | None = None) -> CaseProperties:
+    """With what the example's own signature adds."""
     inputs = {
         x.name: InputProperties(tuple(x.shape), x.delivery or "fed", partial(_values, x)) for x in example.inputs if x
     }
     outputs = sum(dtype is not None for dtype in example.output_dtypes)
-    rules = frozenset([*example.rules, *further_rules])
-    return CaseProperties(main_dtype(example), example.types, example.opset, example.attributes, inputs, outputs, rules)
+    rules = frozenset([*example.rules, *(signature.rules if signature else ())])
+    properties = CaseProperties(
+        main_dtype(example), example.types, example.opset, example.attributes, inputs, outputs, rules
+    )
+    if example.graph is None:
+        return properties
+    passes = frozenset(each.subject for each in signature.conditions if each.kind == "pass") if signature else None
+    ops = tuple(node.op for node in example.graph.nodes)
+    return replace(properties, graph_ops=ops, declared=example.graph.declared, passes=passes)

@@ -1,9 +1,9 @@
 """results.json, format 2. Every report is rendered from this alone."""
 
 import math
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from opconform.judge.verdict import Symptom, Verdict
 
@@ -48,27 +48,50 @@ class Answer(Record):
     message: str = ""
 
 
+def _strict_json(attributes: dict[str, Any]) -> dict[str, Any]:
+    """An infinite or NaN attribute would otherwise be saved as null."""
+
+    def spelt(value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return [spelt(item) for item in value]
+        return str(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+    return {name: spelt(value) for name, value in attributes.items()}
+
+
+Attributes = Annotated[dict[str, Any], AfterValidator(_strict_json)]
+TensorName = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+
+
+class SavedNode(Record):
+    op: str
+    onnx_op: str | None = None
+    inputs: list[TensorName | None]
+    outputs: list[TensorName | None]
+    attributes: Attributes = {}
+
+
+class SavedGraph(Record):
+    """The nodes of a graph case. Its inputs and constants are the case's inputs, by name."""
+
+    nodes: list[SavedNode] = Field(min_length=1)
+    outputs: list[TensorName]
+    declared: Literal["inputs", "all", "symbolic", "unknown"] = Field(
+        default="inputs", description="The lengths that an ONNX model of it states."
+    )
+    constant_nodes: bool = Field(default=False, description="That model has Constant nodes, and no initializers.")
+
+
 class SavedCase(Record):
     """One case, whole, so that it can be run again."""
 
     case: str = Field(description="Its name, or that of the case that it was shrunk from.")
     opset: int | None
     types: dict[str, str]
-    attributes: dict[str, Any] = Field(description="Those that the case sets.")
+    attributes: Attributes = Field(description="Those that the case sets.")
     inputs: list[Tensor | None]
     output_dtypes: list[str | None]
-
-    @field_validator("attributes")
-    @classmethod
-    def _as_strict_json(cls, attributes: dict[str, Any]) -> dict[str, Any]:
-        """An infinite or NaN attribute would otherwise be saved as null."""
-
-        def spelt(value: Any) -> Any:
-            if isinstance(value, list | tuple):
-                return [spelt(item) for item in value]
-            return str(value) if isinstance(value, float) and not math.isfinite(value) else value
-
-        return {name: spelt(value) for name, value in attributes.items()}
+    graph: SavedGraph | None = Field(default=None, description="Null for a single op.")
 
 
 class EarlierCall(Record):
@@ -103,8 +126,22 @@ class Example(SavedCase):
 class Condition(Record):
     """Something without which an example's failure vanished."""
 
-    kind: Literal["opset", "type", "attribute", "input", "outputs", "rank", "length", "values", "other-cases"] = Field(
+    kind: Literal[
+        "opset",
+        "type",
+        "attribute",
+        "input",
+        "outputs",
+        "rank",
+        "length",
+        "values",
+        "other-cases",
+        "nodes",
+        "declared",
+        "pass",
+    ] = Field(
         description="`input` is about whether one is absent, fed or a weight. `other-cases`: a pack or earlier calls."
+        " The last three are for graphs: the ops, the lengths that the model states, and a pass that must be on."
     )
     subject: str = Field(default="", description="The input, attribute or type variable.")
     name: str = Field(default="", description="A word for ids. Empty where the example has the plainest setting.")
@@ -133,6 +170,16 @@ class Explanation(Record):
     title: str
 
 
+class GraphFacts(Record):
+    """What experiments showed of a graph's finding."""
+
+    ops: list[str] = Field(description="The ONNX op types of the example's nodes, or our names where ONNX has none.")
+    passes: list[str] = Field(default=[], description="Switching these off cures it. The first is the one to blame.")
+    cured_unoptimised: bool | None = Field(
+        default=None, description="Whether it passes with the optimiser off. Null if that cannot be switched off."
+    )
+
+
 class Finding(Record):
     """The failing cases of one op that one signature explains."""
 
@@ -153,6 +200,7 @@ class Finding(Record):
         description="`ordinary` if everyday values, shapes and dtypes show it. Null in results of format 1.",
     )
     explanation: Explanation | None = None
+    graph: GraphFacts | None = Field(default=None, description="Null for a single op.")
     cause: str = Field(default="", description="The id of its cause.")
     messages: list[str] = Field(default=[], description="The backend's distinct error messages, commonest first.")
     nodes: list[str] = Field(default=[], description="With --model or --vectors, the nodes or folders that fail.")
@@ -233,9 +281,10 @@ class Gate(Record):
 class Note(Record):
     """`unsupported`: a common reason for declining. `skipped`: cases not run, after repeated crashes.
     `fault`: a bug in opconform, an adapter or a user's kernel. `lost`: a backend that could not go on.
-    `unsteady`: a worker died or hung, and no finding stands for it."""
+    `unsteady`: a worker died or hung, and no finding stands for it.
+    `single-op`: graphs that are `undecided`, since they fail where one of their nodes fails by itself."""
 
-    kind: Literal["unsupported", "skipped", "fault", "lost", "unsteady"]
+    kind: Literal["unsupported", "skipped", "fault", "lost", "unsteady", "single-op"]
     backend: str | None
     op: str | None
     cases: int

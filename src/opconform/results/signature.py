@@ -1,5 +1,6 @@
 """Whether a signature explains a failing case."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -48,6 +49,11 @@ class CaseProperties:
     outputs: int
     """How many are asked for."""
     rules: frozenset[str]
+    graph_ops: tuple[str, ...] = ()
+    """For a graph, the op of each node."""
+    declared: str = ""
+    passes: frozenset[str] | None = None
+    """Those that its failure was shown to need, if that was tried."""
 
 
 def setting_text(setting: Any) -> str:
@@ -98,6 +104,12 @@ def holds(condition: Condition, properties: CaseProperties) -> bool:
         case "values":
             is_kind = VALUE_KINDS.get(condition.name)
             return operand is not None and (is_kind is None or bool(is_kind(operand.values()).any()))
+        case "nodes":
+            return Counter(subject.split()) <= Counter(properties.graph_ops)
+        case "declared":
+            return properties.declared not in condition.passes
+        case "pass":
+            return properties.passes is None or subject in properties.passes
         case "other-cases":
             return False
 

@@ -9,7 +9,7 @@ from opconform.results.records import Finding
 from opconform.spec.common_rules import COMMON_RULES
 from opconform.text import listed, printable
 
-_MOST_OPS, _MOST_DTYPES, _MOST_CONDITIONS = 3, 3, 2
+_MOST_OPS, _MOST_DTYPES, _MOST_CONDITIONS, _MOST_NODES = 3, 3, 2, 5
 _LONGEST_CONDITION, _MOST_QUOTED = 56, 120
 # The verb for one op, the verb for several, and what follows it.
 _Predicate = tuple[str, str, str]
@@ -31,14 +31,14 @@ _UNPROMISED: dict[tuple[Verdict, Symptom], _Predicate] = {
 }
 # A line that quotes the graph: a call, or a comment on one.
 _CODE = re.compile(r"#|[\w.]+\(.*\)$")
-# Most specs give their base rule this name. Breaking it says no more than "wrong values" does.
-_USUAL_BASE_RULE = "formula"
+# Most specs give their base rule one of these names. Breaking it says no more than "wrong values" does.
+_USUAL_BASE_RULES = ("formula", "composition")
 
 
 def _rule_phrase(name: str) -> str:
     if name in COMMON_RULES:
         return COMMON_RULES[name].title
-    return "" if name == _USUAL_BASE_RULE else f"under the rule {name}"
+    return "" if name in _USUAL_BASE_RULES else f"under the rule {name}"
 
 
 def _clause(group: Sequence[Finding]) -> str:
@@ -99,6 +99,17 @@ def shared_title(group: Sequence[Finding]) -> str:
     sentence = ", ".join(filter(None, [_clause(group), conditions]))
     instance = _actual_for_expected(group[0]) if len(group) == 1 else ""
     return f"{sentence}: {instance}" if instance else sentence
+
+
+def graph_title(group: Sequence[Finding]) -> str:
+    """Such as "MatmulTransposeFusion: Transpose, MatMul gives wrong values: 21 for 31", from the smallest graph."""
+    worst = [finding for finding in group if finding.verdict == group[0].verdict]
+    first = min(worst, key=lambda finding: len(finding.graph.ops) if finding.graph else 0)
+    assert first.graph
+    verb, _, rest = _UNPROMISED.get((first.verdict, first.symptom), _BY_SYMPTOM[first.symptom])
+    words = [f"a graph of {listed(first.graph.ops, _MOST_NODES)}", verb, rest, _rule_phrase(first.rule)]
+    instance = _quoted(first) if first.symptom == "refused" else _actual_for_expected(first)
+    return ": ".join(filter(None, [*first.graph.passes[:1], " ".join(filter(None, words)), instance]))
 
 
 def site_title(group: Sequence[Finding], site: str) -> str:

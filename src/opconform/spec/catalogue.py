@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ from opconform.errors import OpconformError, suggest
 # Listing ops needs none of these, and they bring in NumPy, which is slow to load.
 if TYPE_CHECKING:
     from opconform.spec.merge import Source
+    from opconform.spec.pattern import Pattern
     from opconform.spec.spec import Spec
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -21,6 +22,21 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "specs" if (_PACKAGE / "specs").is_dir() else _PACKAGE.parent.parent / "specs"
 _SHARED = "_shared"
 _USER_FAMILY = "custom"
+GRAPHS = "graphs"
+"""The family of the patterns."""
+_PATTERN_PART = "graph"
+# Patterns get these from their shared part, or have none.
+_NOT_IN_A_PATTERN = (
+    "inputs",
+    "outputs",
+    "attributes",
+    "accuracy",
+    "ulps",
+    "elementwise",
+    "bindings",
+    "cases",
+    "generate",
+)
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -75,12 +91,19 @@ class Catalogue:
                 raise source.document.error((), "a spec has either `op: NAME` or `extends: NAME`. Give one.")
             if extended:
                 self._extensions.setdefault(extended.lower(), []).append(source)
-            elif op in self._paths:
+            elif op in self._paths and not self._is_shipped_pattern(op):
                 hint = f"To add cases to it, write `extends: {op}`."
                 raise source.document.error(("op",), f"{op} is already defined in {self._paths[op]}. {hint}")
             elif op:
+                # A pattern that a later release ships must not take the place of a user's op, such as a fused kernel.
+                self._shipped -= {op}
                 self._paths[op] = path
                 self._families[op] = _USER_FAMILY if path.parent == folder else path.parent.name
+                if source.file.graph:
+                    self._families[op] = GRAPHS
+
+    def _is_shipped_pattern(self, op: str) -> bool:
+        return op in self._shipped and self._families[op] == GRAPHS
 
     def _source(self, path: Path) -> Source:
         from opconform.spec.merge import Source
@@ -107,8 +130,25 @@ class Catalogue:
                 raise OpconformError(f"unknown op {op!r}. {suggest(op, self._paths)}")
             own = self._source(self._paths[op])
             extensions = self._extensions.get(op, [])
-            self._specs[op] = assemble(own, self._parts(own), extensions, self._families[op], op in self._shipped)
+            parts = [*([self._source(self._shared[_PATTERN_PART])] if own.file.graph else []), *self._parts(own)]
+            spec = assemble(own, parts, extensions, self._families[op], op in self._shipped)
+            self._specs[op] = replace(spec, pattern=self._pattern(own, extensions))
         return self._specs[op]
+
+    def _pattern(self, own: Source, extensions: Sequence[Source]) -> Pattern | None:
+        from opconform.spec.pattern import parse_pattern
+
+        for source in extensions:
+            if source.file.graph or own.file.graph:
+                raise source.document.error(("extends",), "a graph cannot extend or be extended. Write a new pattern.")
+        if own.file.graph is None:
+            return None
+        for key in own.file.model_fields_set.intersection(_NOT_IN_A_PATTERN):
+            hint = "Put it under `graph`." if key == "inputs" else "It follows from the nodes, so leave it out."
+            raise own.document.error((key,), f"a pattern has no top-level `{key}`. {hint}")
+        if own.file.rules or set(own.file.dtypes) - {"T"}:
+            raise own.document.error((), "a pattern has its nodes' rules, and one type variable, T. Remove the others.")
+        return parse_pattern(own.document, own.file.graph, self.__getitem__, self.matching)
 
     def entry(self, op: str) -> Entry:
         """Parsing every shipped spec would take seconds, so only the lines that are needed are."""
@@ -123,6 +163,10 @@ class Catalogue:
 
     def names(self) -> list[str]:
         return sorted(self._paths, key=lambda op: (self._families[op], op))
+
+    def single_ops(self) -> list[str]:
+        """The names, without the patterns."""
+        return [op for op in self.names() if self._families[op] != GRAPHS]
 
     def user_ops(self) -> list[str]:
         """The ops that the user's folders define or extend."""

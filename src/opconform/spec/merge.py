@@ -73,7 +73,7 @@ def assemble(own: Source, shared: list[Source], extensions: list[Source], family
             tuple(s.document.where(("cases", i)) for s in sources for i in range(len(s.file.cases))),
             tuple(s.document.where(("generate", i)) for s in sources for i in range(len(s.file.generate))),
         ),
-        **{key: first(key) for key in ("summary", "accuracy", "ulps", "elementwise", "effort")},
+        **{key: first(key) for key in ("summary", "accuracy", "ulps", "elementwise", "effort", "propagation")},
     )
     for source in sources:
         _check_references(spec, source)

@@ -10,6 +10,7 @@ from opconform import dtypes
 FORMAT = 2
 
 Accuracy = Literal["exact", "rounded", "function", "accumulation", "composite"]
+Propagation = Literal["corners", "monotone", "linear", "smooth", "order", "quantize", "dequantize", "none"]
 AttributeType = Literal["int", "float", "string", "bool", "ints", "floats", "strings", "dtype"]
 
 
@@ -114,6 +115,38 @@ class Recipe(Part):
     )
 
 
+class PatternTensor(Part):
+    """An input of a pattern, or a constant whose values are drawn."""
+
+    shape: list[int | str] | str = Field(description="Lengths and names of axes, or a choice of such lists.")
+    dtype: str = Field(default="T", description="T, a dtype, or a choice of dtypes.")
+    values: list[Any] = Field(default=[], description="Value classes. A graph's cases take them in turn.")
+
+
+def _shape_alone(value: object) -> object:
+    return value if isinstance(value, dict) else {"shape": value}
+
+
+PatternTensors = dict[
+    str,
+    Annotated[
+        PatternTensor, BeforeValidator(_shape_alone, json_schema_input_type=list[int | str] | str | PatternTensor)
+    ],
+]
+
+
+class PatternBody(Part):
+    """The graph of a pattern. docs/graphs.md explains it."""
+
+    inputs: PatternTensors = {}
+    constants: PatternTensors = {}
+    choices: dict[str, Annotated[list[Any], Field(min_length=1)]] = Field(
+        default={}, description="Names that stand for one of several ops, dtypes, numbers, lists or calls."
+    )
+    nodes: list[str] = Field(default=[], description="Lines such as `y = relu(add(x, 1))`.")
+    around: Names = Field(default=[], description="In place of `nodes`: what random graphs are to grow around.")
+
+
 Ports = dict[str, Annotated[Port, BeforeValidator(_shorthand("type"), json_schema_input_type=str | Port)]]
 Bindings = dict[str, Annotated[Binding, BeforeValidator(_shorthand("op"), json_schema_input_type=str | Binding)]]
 
@@ -133,8 +166,12 @@ class SpecFile(Part):
     accuracy: Accuracy = "exact"
     ulps: float | None = Field(default=None, gt=0, description="The ULP budget, if not the class's own.")
     elementwise: bool = Field(default=False, description="Each output element depends on one element of each input.")
+    propagation: Propagation | None = Field(
+        default=None, description="How it passes on its inputs' errors in a graph, if not as its accuracy class does."
+    )
     effort: float = Field(default=1, gt=0, le=20, description="Scales the number of generated cases.")
     bindings: Bindings = {}
     rules: dict[str, Rule] = Field(default={}, description="The first is the base rule, which covers every element.")
     cases: list[WrittenCase] = []
     generate: list[Recipe] = []
+    graph: PatternBody | None = Field(default=None, description="Makes the spec a pattern: a graph of other ops.")

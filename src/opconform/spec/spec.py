@@ -11,7 +11,8 @@ import numpy as np
 from opconform import dtypes, literals
 from opconform.errors import suggest
 from opconform.spec.common_rules import COMMON_RULES
-from opconform.spec.schema import Accuracy, Attribute, Binding, Port, Recipe, Rule, WrittenCase
+from opconform.spec.pattern import Pattern
+from opconform.spec.schema import Accuracy, Attribute, Binding, Port, Propagation, Recipe, Rule, WrittenCase
 
 BUILTIN = "builtin"
 """The standard of the built-in kernels, which promises every rule."""
@@ -51,6 +52,9 @@ class Spec:
     cases: tuple[WrittenCase, ...]
     generate: tuple[Recipe, ...]
     located: Located
+    propagation: Propagation | None = None
+    pattern: Pattern | None = None
+    """For a spec whose cases are graphs of other ops."""
 
     @cached_property
     def main_variable(self) -> str:
@@ -90,7 +94,9 @@ class Spec:
         if standard == BUILTIN:
             return True
         promised_by = self.rules[rule].promised_by
-        if standard == HOME:
+        if standard == HOME and self.pattern:
+            standard = "onnx"
+        elif standard == HOME:
             if not self.onnx_op and "tensorflow" not in self.bindings:
                 return bool(promised_by)
             standard = "onnx" if self.onnx_op else "tensorflow"
@@ -127,9 +133,11 @@ def _defaults(spec: Spec, opset: int | None) -> dict[str, Any]:
 
 def _spread(ports: Mapping[str, Port], count: int) -> list[tuple[str, Port]]:
     """Names for `count` tensors. Those of a variadic port are numbered."""
-    *fixed, (name, last) = ports.items()
+    listed = list(ports.items())
+    name, last = listed[-1]
     if not last.variadic:
-        return list(ports.items())[:count]
+        return listed[:count]
+    fixed = listed[:-1]
     return (fixed + [(f"{name}{i}", last) for i in range(count - len(fixed))])[:count]
 
 

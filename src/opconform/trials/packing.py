@@ -45,6 +45,8 @@ class TrialResults:
 
 def run_cases(session: Session, cases: Sequence[Case], expect: Expect, packed: bool = True) -> TrialResults:
     """The trials come in the order of the cases."""
+    # In a pack an optimiser would see several graphs as one.
+    packed = packed and not any(case.node.graph for case in cases[:1])
     outcome = _Packer(session, session.hello.pack if packed else 1).run(cases, expect)
     order = {case: position for position, case in enumerate(cases)}
     outcome.trials.sort(key=lambda trial: order[trial.case])
@@ -52,7 +54,8 @@ def run_cases(session: Session, cases: Sequence[Case], expect: Expect, packed: b
 
 
 def _key(node: Node) -> Hashable:
-    return node.opset, *node.types.values()
+    # What a backend says of one graph holds for no other.
+    return node if node.graph else (node.opset, *node.types.values())
 
 
 def _bulk(batch: ExpectationBatch) -> int:
@@ -153,6 +156,9 @@ class _Packer:
         return kept
 
     def _is_like_deaths(self, expectation: Expectation) -> bool:
+        if graph := expectation.case.node.graph:
+            mutations = [death.case.node.graph.graph.mutation for death in self.deaths if death.case.node.graph]
+            return mutations.count(graph.graph.mutation) >= _DEATHS_IN_A_DTYPE
         alike = [death.case.node.dtype for death in self.deaths if death.rules <= expectation.rules]
         # Deaths in other dtypes never keep a dtype from being tried.
         return alike.count(expectation.case.node.dtype) >= (1 if len(alike) >= _DEATHS_IN_ALL else _DEATHS_IN_A_DTYPE)
@@ -183,7 +189,11 @@ class _Packer:
             elif reply.whole_dtype and key not in self.working and not expectation.refusal:
                 self.declined[key] = reply
             self.outcome.trials.append(judge_reply(expectation, reply, self.session.terms))
-        if rest := batch[len(replies) :]:
+        rest = batch[len(replies) :]
+        if rest and rest[0].case.node.graph and self.outcome.trials[-1].reply.ends_worker:
+            # A graph that kills the worker most likely does so as it is compiled, whatever its values.
+            self.outcome.skipped += len(rest)
+        elif rest:
             self.queue.append([rest])
 
     def _confirmed(self, expectation: Expectation, death: Reply) -> Reply:

@@ -12,6 +12,11 @@ Tensor = Any
 """A framework's own tensor."""
 RunFunction = Callable[[list[Array]], Sequence[Array]]
 
+ALL_PASSES = "*"
+"""Among the passes to switch off: the whole optimiser."""
+USUAL_RUNTIME = "runtime"
+"""Among them too: a rewriter is to have another runtime run its result."""
+
 
 class Unsupported(Exception):
     """The backend declines the case. With `dtypes`, it declines every case of this op, opset and dtypes."""
@@ -35,7 +40,7 @@ class Operand:
     dtype: str
     shape: tuple[int, ...]
     delivery: str
-    """`fed`, `weight` or `static`."""
+    """`fed`, `weight` or `static`. In a graph, what another call computes is `fed`."""
     data: Array | None
     """None for a fed operand."""
 
@@ -52,6 +57,8 @@ class Call:
     attributes: Mapping[str, Any]
     inputs: Sequence[Operand | None]
     outputs: Sequence[str | None]
+    results: Sequence[str | None] = ()
+    """In a graph: a name for each output. An operand's `name` is that of a feed, a constant or such a result."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +74,10 @@ class Program:
     """The first run's inputs, whose dtypes and shapes every run has."""
     dtypes: Sequence[str] = ()
     """For a script: those of all the inputs and outputs."""
+    graph_outputs: Sequence[str] = ()
+    """For a graph: the tensors that a run gives."""
+    disabled: Sequence[str] = ()
+    """The passes to switch off."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +101,12 @@ class Adapter:
     """Then no exception is a fault of ours. A user's function that lacks a parameter raises in our frame."""
     script: Callable[[Program], str] | None = None
     """Standalone Python that defines `run(inputs)`, or `run(model, inputs)` for ONNX, for reproducers."""
+    graphs: float = 0
+    """The share of each pattern's graphs that it is to be given: 1 for all, and less if it compiles slowly."""
+    passes: Sequence[str] = ()
+    """The parts of its optimiser that a program may switch off, with ALL_PASSES if the whole of it can be."""
+    rewriter: bool = False
+    """It only rewrites a model, and another runtime computes the answer."""
 
 
 def beyond_numpy(*dtypes: str) -> bool:

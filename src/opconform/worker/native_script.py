@@ -14,13 +14,17 @@ from opconform.worker.specialise import Variable, literal
 from opconform.worker.standalone import Library, define
 
 
-def native_script(framework: Framework, build: Build, options: Mapping[str, str], program: Program) -> str:
+def _library(framework: Framework, build: Build, program: Program) -> Library:
     needed: list[Any] = [framework.to_tensor, build, wanted, *filter(None, [framework.set_up])]
     needed.append((framework.to_tensor.__module__, framework.root.split(".")[0]))
     for call in program.calls:
         if module := binding(framework, call.family, call.op, call.binding)[1]:
             needed.append((module, call.op))
-    library = Library(needed, program.dtypes)
+    return Library(needed, program.dtypes)
+
+
+def native_script(framework: Framework, build: Build, options: Mapping[str, str], program: Program) -> str:
+    library = _library(framework, build, program)
     feeds: dict[str, str] = {}
     weights, results = [], []
     for position, call in enumerate(program.calls):
@@ -34,9 +38,38 @@ def native_script(framework: Framework, build: Build, options: Mapping[str, str]
                 weights.append(f"{tensor.variable} = {converted}")
         results.append(_result(framework, library, call, (tensor for _, tensor in tensors), is_alone=not suffix))
     body = results[0] if len(results) == 1 else f"return {' + '.join(results)}"
+    return _script(framework, library, build, options, feeds, [*weights, body])
+
+
+def graph_script(framework: Framework, build: Build, options: Mapping[str, Any], program: Program) -> str:
+    """Each tensor's variable is its name and an underscore, so that it hides no op and no module."""
+    library = _library(framework, build, program)
+    lines: dict[str, None] = {}
+    for call in program.calls:
+        operands = [x for x in call.inputs if x and (x.data is None or x.delivery != "static")]
+        for x in operands:
+            if x.data is not None:
+                lines[f"{x.name}_ = " + library.folded(f"{framework.to_tensor.__name__}(inputs[{x.name!r}])")] = None
+        result = _result(framework, library, call, (Variable(f"{x.name}_", x.shape) for x in operands), is_alone=False)
+        targets = [f"{name}_" for name in call.results if name]
+        is_one = len(targets) == 1 and result.startswith("[")
+        lines[f"{targets[0]} = {result[1:-1]}" if is_one else f"[{', '.join(targets)}] = {result}"] = None
+    feeds = {f"{name}_": f"inputs[{name!r}]" for name in program.feeds}
+    outputs = ", ".join(f"{name}_" for name in program.graph_outputs)
+    return _script(framework, library, build, options, feeds, [*lines, f"return [{outputs}]"])
+
+
+def _script(
+    framework: Framework,
+    library: Library,
+    build: Build,
+    options: Mapping[str, Any],
+    feeds: Mapping[str, str],
+    body: Sequence[str],
+) -> str:
     run = define(
         "run(inputs)",
-        define(f"function({', '.join(feeds)})", *weights, body),
+        define(f"function({', '.join(feeds)})", *body),
         f"arrays = [{', '.join(feeds.values())}]",
         library.compile_and_run(build.__name__, options, example="arrays"),
     )

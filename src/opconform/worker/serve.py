@@ -55,7 +55,7 @@ def serve(target: str, *arguments: str) -> None:
 
 
 def _hello(adapter: Adapter) -> Message:
-    keys = ("version", "takes", "standard", "pack", "liberties", "ops")
+    keys = ("version", "takes", "standard", "pack", "liberties", "ops", "graphs", "passes", "rewriter")
     fields = {key: getattr(adapter, key) for key in keys} | {"pack_scripts": True, "script_errors": True}
     return {"type": "hello", "protocol": wire.VERSION, "details": dict(adapter.details), **fields}
 
@@ -72,7 +72,8 @@ def _program(message: Message, payload: bytearray) -> Program:
     model = message.get("model", {"offset": 0, "length": 0})
     example = [wire.tensor(item, payload) for item in message["runs"][0]]
     serialised = bytes(payload[model["offset"] : model["offset"] + model["length"]])
-    return Program(calls, serialised, message["feeds"], example, message.get("dtypes", ()))
+    optional = {key: message[key] for key in ("dtypes", "graph_outputs", "disabled") if key in message}
+    return Program(calls, serialised, message["feeds"], example, **optional)
 
 
 def _runs(adapter: Adapter, message: Message, payload: bytearray) -> Iterator[bytes]:

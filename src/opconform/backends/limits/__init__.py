@@ -12,6 +12,8 @@ from opconform.spec.schema import Names
 
 FOLDER = Path(__file__).resolve().parent
 ANY_OP = "any"
+GRAPHS = "graphs"
+"""Among a limit's ops: any graph, and no single op."""
 
 
 class Sample(pydantic.BaseModel, extra="forbid", frozen=True, defer_build=True):

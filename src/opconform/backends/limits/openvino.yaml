@@ -215,3 +215,9 @@ limits:
       types: {T: float32, R: float32}
       attributes: {mode: linear, coordinate_transformation_mode: half_pixel_symmetric}
       inputs: [[1, 5], null, {constant: [1.0, 0.5]}, null]
+  - reason: a rank has to be known ahead of the run
+    pattern: "doesn't support \\w+ operation with dynamic rank"
+    ops: graphs
+    sample:
+      message: "Unexpected: CPU plug-in doesn't support Reshape operation with dynamic rank. Operation name: y"
+      source: a graph that reshapes to a shape of unknown length

@@ -192,3 +192,15 @@ limits:
       types: {T: float32, I: int64}
       attributes: {mode: wrap}
       inputs: [[3], {constant: [2, 1]}, null, null]
+  - reason: a shape or an axis has to be a constant
+    pattern: 'Need axes to be a constant|shape input is variable|is typable only if \w+ is a const|Expect concrete shape for kernel'
+    ops: graphs
+    sample:
+      message: "TractError: Translating node #2 \"nt1\" Reshape ToTypedTranslator\n\nCaused by:\n    shape input is variable"
+      source: a graph that feeds a Reshape its shape
+  - reason: every length of an input has to be known, or have a name
+    pattern: 'Source node without a determined fact'
+    ops: graphs
+    sample:
+      message: "Source node without a determined fact. Help: provide explicit input facts to your model."
+      source: a graph whose inputs have unknown lengths

@@ -164,3 +164,11 @@ limits:
       types: {T: float64, R: float16}
       attributes: {mode: linear, coordinate_transformation_mode: half_pixel_symmetric, antialias: false}
       inputs: [[3, 2, 2, 1], null, null, {constant: [3, 2, 2, 3]}]
+  - reason: a shape or an axis has to be a constant
+    pattern: >-
+      Dynamic \w+ (is|are) not (yet )?supported|Var'> for \w+ is currently unsupported|[Oo]nly (supports? )?constant|requires
+      the input new shape to be Shape|must be (a )?constant
+    ops: graphs
+    sample:
+      message: "ValueError: Dynamic pads are not supported yet."
+      source: a graph that feeds a Pad its widths

@@ -1,5 +1,7 @@
 """Whether a finding shows with the values, shapes and dtypes of everyday models."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from opconform import dtypes
@@ -33,6 +35,21 @@ def impact(context: ExperimentContext, diagnosis: Diagnosis) -> Impact:
                 return "ordinary"
     is_everyday = (_has_everyday_values(each) and _has_everyday_shapes(each[0]) for each in diagnosis.members)
     return "ordinary" if any(is_everyday) else "edge"
+
+
+def graph_impact(members: Sequence[FailingTrial]) -> Impact:
+    """`ordinary` if a graph that was drawn fails with everyday values and dtypes. Patterns are small by design."""
+
+    def is_everyday(member: FailingTrial) -> bool:
+        assert member.case.node.graph
+        tensors = member.case.node.graph.example.values()
+        has_dtypes = _EVERYDAY_DTYPES.issuperset(dtypes.NAME_OF[x.dtype] for x in tensors)
+        floats = [np.abs(x.astype(np.float64)) for x in tensors if dtypes.is_float(dtypes.NAME_OF[x.dtype])]
+        at_edge = any(rule.is_edge for rule in common_rules_among(member.failure.in_play))
+        is_small = all(x.size and x.ndim <= _MOST_RANK for x in tensors) and all(np.all(x <= ORDINARY) for x in floats)
+        return has_dtypes and is_small and not at_edge
+
+    return "ordinary" if any(map(is_everyday, members)) else "edge"
 
 
 def _has_everyday_shapes(trial: Trial) -> bool:

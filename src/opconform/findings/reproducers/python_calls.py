@@ -60,8 +60,7 @@ def named_inputs(session: Session, cases: Sequence[Case]) -> dict[str, Array]:
     deliveries = ("fed",) if session.hello.takes == "onnx" else ("fed", "weight")
     inputs = {}
     for position, case in enumerate(cases):
-        ports = case.node.spec.input_ports(len(case.inputs))
-        for (name, _), x, how in zip(ports, case.inputs, case.node.delivery, strict=True):
+        for name, x, how in zip(case.node.input_names, case.inputs, case.node.delivery, strict=True):
             if x is not None and how in deliveries:
                 inputs[f"{name}_{position}" if len(cases) > 1 else name] = x
     return inputs

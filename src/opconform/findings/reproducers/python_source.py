@@ -61,7 +61,8 @@ def _node(node: onnx.NodeProto) -> str:
 
 def _port(info: onnx.ValueInfoProto) -> str:
     tensor = info.type.tensor_type
-    shape = [dim.dim_value for dim in tensor.shape.dim] if tensor.HasField("shape") else None
+    lengths = [dim.dim_value if dim.HasField("dim_value") else dim.dim_param or None for dim in tensor.shape.dim]
+    shape = lengths if tensor.HasField("shape") else None
     kind = onnx.TensorProto.DataType.Name(tensor.elem_type)
     return f"helper.make_tensor_value_info({info.name!r}, TensorProto.{kind}, {shape})"
 
@@ -100,6 +101,8 @@ def _built(model: onnx.ModelProto) -> str:
     parts = [f"{listed([*map(_node, graph.node)])}, 'case'", *ports]
     if constants:
         parts.append(listed(constants))
+    if graph.value_info:
+        parts.append(f"value_info={listed([*map(_port, graph.value_info)])}")
     arguments = ",\n    ".join(parts)
     modules = "TensorProto, helper, numpy_helper" if "numpy_helper." in arguments else "TensorProto, helper"
     return (

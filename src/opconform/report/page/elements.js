@@ -15,6 +15,8 @@ function filled(element, attributes, children) {
 }
 
 const make = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+const draw = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 const fill = (element, ...children) => filled(element, {}, children);
 const badge = (verdict) => make("span", { class: `badge ${verdict}` }, verdict);
 const tag = (label) => label && make("span", { class: label === "ordinary" ? "tag ordinary" : "tag" }, label);

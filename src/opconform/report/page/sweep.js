@@ -1,8 +1,6 @@
 // Error against input. Both axes are logarithmic, and the input's is mirrored around zero.
 
 const PLOT = { width: 440, height: 200, left: 44, right: 16, top: 20, bottom: 36 };
-const draw = (tag, attributes, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 const power = (exponent) => (Math.abs(exponent) < 4 ? String(Number(`1e${exponent}`)) : `1e${exponent}`);
 const finitePoints = (sweep) => sweep.curve.filter((point) => point.every(Number.isFinite));
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from importlib import metadata
 
@@ -47,6 +47,21 @@ def converted(function: Callable[..., list[Tensor]], example: list[Array], xnnpa
     return run
 
 
+def _with_own_errors(run: RunFunction) -> RunFunction:
+    """An interpreter's error starts with the text of all its earlier ones, which would read as another error."""
+    earlier = ""
+
+    def checked(arrays: list[Array]) -> Sequence[Array]:
+        nonlocal earlier
+        try:
+            return run(arrays)
+        except RuntimeError as error:
+            own, earlier = str(error).removeprefix(earlier), str(error)
+            raise RuntimeError(own or earlier) from None
+
+    return checked
+
+
 def _screen(call: Call) -> None:
     operands = [x for x in call.inputs if x]
     # The converter's option canonicalizing_inf_as_min_max_float, which is on by default.
@@ -59,13 +74,15 @@ def _screen(call: Call) -> None:
 def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, xnnpack=("true", "false"))
     use_device("CPU")
-    return native_adapter(
+    adapter = native_adapter(
         metadata.version("ai-edge-litert"),
         replace(TENSORFLOW, screen=_screen),
         converted,
         options,
         pack=32,
+        graphs=0.125,
         liberties=["flush-to-zero"],
         details={**options, "converter": f"tensorflow {tf.__version__}"},
         declines=DECLINES,
     )
+    return replace(adapter, prepare=lambda program: _with_own_errors(adapter.prepare(program)))

@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping
 import numpy as np
 import onnxruntime as ort
 
-from opconform.worker.adapter import Adapter, Array, beyond_numpy, read_options
+from opconform.worker.adapter import ALL_PASSES, Adapter, Array, beyond_numpy, read_options
+from opconform.worker.adapters.onnxruntime_passes import NAME_ENDINGS, REWRITE_RULES, TRANSFORMERS
 from opconform.worker.onnx_adapter import onnx_adapter
 
 LEVELS = {
@@ -31,7 +32,9 @@ RAW_TYPES = {
 }
 
 
-def load(model: bytes, provider: str, optimization: str) -> Callable[[dict[str, Array]], list[Array]]:
+def load(
+    model: bytes, provider: str, optimization: str, is_graph: bool, disabled: list[str]
+) -> Callable[[dict[str, Array]], list[Array]]:
     settings = ort.SessionOptions()
     if optimization != "all":
         settings.graph_optimization_level = getattr(ort.GraphOptimizationLevel, LEVELS[optimization])
@@ -39,7 +42,16 @@ def load(model: bytes, provider: str, optimization: str) -> Callable[[dict[str, 
     settings.enable_mem_pattern = False
     if provider != "CPUExecutionProvider":
         settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-    session = ort.InferenceSession(model, settings, providers=[provider], enable_fallback=0)
+    if is_graph:
+        # Left to itself, it rounds the float operand of a product with dequantized weights to 8 bits.
+        settings.add_session_config_entry("session.qdq_matmulnbits_accuracy_level", "1")
+    if disabled:
+        if ALL_PASSES in disabled:
+            settings.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
+        names = [name + ending for name in disabled for ending in NAME_ENDINGS]
+        session = ort.InferenceSession(model, settings, [provider], enable_fallback=0, disabled_optimizers=names)
+    else:
+        session = ort.InferenceSession(model, settings, providers=[provider], enable_fallback=0)
     raw = beyond_numpy(*(port.type for port in session.get_inputs() + session.get_outputs()))
 
     def run(inputs: dict[str, Array]) -> list[Array]:
@@ -89,4 +101,5 @@ def start(given: Mapping[str, str]) -> Adapter:
     if wanted not in available:
         raise ValueError(f"this build has no provider {options['provider']!r}. It has: {', '.join(available)}.")
     ort.set_default_logger_severity(4)
-    return onnx_adapter(ort.__version__, load, {**options, "provider": available[wanted]}, pack=64)
+    passes = [] if options["optimization"] == "none" else [ALL_PASSES, *REWRITE_RULES, *TRANSFORMERS]
+    return onnx_adapter(ort.__version__, load, {**options, "provider": available[wanted]}, pack=64, passes=passes)

@@ -33,12 +33,15 @@ def runtime() -> tuple[Any, Any]:
     return openvino, openvino.Core()
 
 
-def load(model: bytes, device: str) -> Callable[[dict[str, Array]], list[Array]]:
+def load(model: bytes, device: str, is_graph: bool) -> Callable[[dict[str, Array]], list[Array]]:
     _, core = runtime()
     # Left to itself, OpenVINO computes float32 models in 16 bits on processors that are quick at that.
     settings = {"INFERENCE_PRECISION_HINT": "f32"}
     if device == "CPU":
         settings |= {"INFERENCE_NUM_THREADS": "1", "ENABLE_CPU_PINNING": "NO"}
+    if is_graph and device == "CPU":
+        # It would also round the float operand of a product with dequantized weights to 8 bits.
+        settings |= {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
     compiled = core.compile_model(core.read_model(model), device, settings)
     request = compiled.create_infer_request()
 
@@ -46,6 +49,8 @@ def load(model: bytes, device: str) -> Callable[[dict[str, Array]], list[Array]]
         for position, port in enumerate(compiled.inputs):
             # An op that OpenVINO drops, such as Dropout, leaves its output's name on the input.
             (name,) = port.get_names() & inputs.keys() or [list(inputs)[position]]
+            if is_graph and port.get_partial_shape().is_dynamic:
+                request.get_tensor(port).shape = list(inputs[name].shape)
             fill(request.get_tensor(port), inputs[name])
         request.infer(share_outputs=True)
         return [to_array(tensor) for tensor in request.output_tensors]
@@ -81,4 +86,4 @@ def start(given: Mapping[str, str]) -> Adapter:
     # Asking for every device would load every plugin. AUTO and its like would choose one in silence.
     if device != "CPU" and device not in core.available_devices:
         raise ValueError(f"OpenVINO sees no device {device!r}. It sees: {', '.join(core.available_devices)}.")
-    return onnx_adapter(openvino.__version__.partition("-")[0], load, {"device": device}, pack=64)
+    return onnx_adapter(openvino.__version__.partition("-")[0], load, {"device": device}, pack=64, graphs=0.5)

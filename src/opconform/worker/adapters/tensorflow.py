@@ -1,16 +1,26 @@
-"""TensorFlow's raw ops, run eagerly."""
+"""TensorFlow's raw ops, run eagerly. A graph of them runs as a tf.function."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 import tensorflow as tf
 
-from opconform.worker.adapter import Adapter, Array, RunFunction, Tensor, Unsupported, read_options
+from opconform.worker.adapter import ALL_PASSES, Adapter, Array, Program, RunFunction, Tensor, Unsupported, read_options
 from opconform.worker.framework import Framework
 from opconform.worker.native_adapter import native_adapter
 
 DECLINES = (tf.errors.UnimplementedError,)
+_GRAPPLER_PASSES = (
+    "constant_folding",
+    "shape_optimization",
+    "arithmetic_optimization",
+    "layout_optimizer",
+    "remapping",
+    "dependency_optimization",
+)
+_GRAPPLER_DEFAULTS = {**dict.fromkeys(_GRAPPLER_PASSES), "disable_meta_optimizer": False}
 
 
 def dtype_of(array: Array) -> tf.DType:
@@ -37,6 +47,23 @@ def eager(function: Callable[..., list[Tensor]], example: list[Array], device: s
     return run
 
 
+def traced(
+    function: Callable[..., list[Tensor]], example: list[Array], device: str, disabled: list[str]
+) -> RunFunction:
+    """As a tf.function, which Grappler optimises."""
+    if disabled:
+        switched_off = {"disable_meta_optimizer": True} if ALL_PASSES in disabled else dict.fromkeys(disabled, False)
+        tf.config.optimizer.set_experimental_options(switched_off)
+    with tf.device(device):
+        concrete = tf.function(function, autograph=False).get_concrete_function(*[to_tensor(x) for x in example])
+
+    def run(arrays: list[Array]) -> list[Array]:
+        with tf.device(device):
+            return [result.numpy() for result in concrete(*[to_tensor(x) for x in arrays])]
+
+    return run
+
+
 def configure() -> None:
     """One thread, and no moving of ops to another device."""
     tf.config.threading.set_intra_op_parallelism_threads(1)
@@ -58,6 +85,22 @@ def use_device(device: str) -> None:
 def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, device="CPU")
     use_device(options["device"])
-    return native_adapter(
-        tf.__version__, TENSORFLOW, eager, options, liberties=["flush-to-zero", "narrow-accumulator"], declines=DECLINES
+    adapter = native_adapter(
+        tf.__version__,
+        TENSORFLOW,
+        eager,
+        options,
+        traced,
+        liberties=["flush-to-zero", "narrow-accumulator"],
+        declines=DECLINES,
+        graphs=0.25,
+        passes=[ALL_PASSES, *_GRAPPLER_PASSES],
     )
+
+    def prepare(program: Program) -> RunFunction:
+        # Grappler's options belong to the process, and it reads them when a function first runs.
+        if program.graph_outputs:
+            tf.config.optimizer.set_experimental_options(_GRAPPLER_DEFAULTS)
+        return adapter.prepare(program)
+
+    return replace(adapter, prepare=prepare)

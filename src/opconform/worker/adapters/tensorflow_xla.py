@@ -28,5 +28,12 @@ def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, device="CPU")
     use_device(options["device"])
     return native_adapter(
-        tf.__version__, TENSORFLOW, compiled, options, pack=32, liberties=["flush-to-zero"], declines=DECLINES
+        tf.__version__,
+        TENSORFLOW,
+        compiled,
+        options,
+        pack=32,
+        graphs=0.125,
+        liberties=["flush-to-zero"],
+        declines=DECLINES,
     )

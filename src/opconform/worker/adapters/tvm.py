@@ -25,7 +25,14 @@ def load(model: bytes, target: str) -> Callable[[dict[str, Array]], list[Array]]
     proto = onnx.load_from_string(model)
     module = from_onnx(proto)
     # This pass would put a BatchNormalization in inference mode, whatever the model says.
-    if not any(each.name == "training_mode" and each.i for node in proto.graph.node for each in node.attribute):
+    modes = {
+        any(each.name == "training_mode" and each.i for each in node.attribute)
+        for node in proto.graph.node
+        if node.op_type == "BatchNormalization"
+    }
+    if len(modes) > 1:
+        raise NotImplementedError("TVM cannot have some batch normalizations in training mode and others not")
+    if True not in modes:
         module = relax.transform.DecomposeOpsForInference()(module)
     device = device_of(target)
     ports = [*proto.graph.input, *proto.graph.output]
@@ -58,4 +65,4 @@ def start(given: Mapping[str, str]) -> Adapter:
     os.environ["TVM_NUM_THREADS"] = "1"
     # The frontend warns of every model whose outputs have no shape.
     warnings.simplefilter("ignore")
-    return onnx_adapter(tvm.__version__, load, options, liberties=["narrow-accumulator"])
+    return onnx_adapter(tvm.__version__, load, options, liberties=["narrow-accumulator"], graphs=0.05)

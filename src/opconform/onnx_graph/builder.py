@@ -13,6 +13,9 @@ from opconform import dtypes
 from opconform.dtypes import Array
 from opconform.onnx_graph.types import CODE_OF
 
+Lengths = Sequence[int | str | None]
+"""Each is known, named or unknown."""
+
 # The standard domain's opset in a model whose op is in a custom domain.
 _STANDARD_OPSET = 17
 
@@ -23,7 +26,7 @@ def _ir_version(opset: int) -> int:
     return max(4, onnx.helper.find_min_ir_version_for([onnx.helper.make_opsetid("", opset)], ignore_unknown=True))
 
 
-class Graph:
+class ModelBuilder:
     def __init__(self, opset: int, domain: str = "") -> None:
         standard = _STANDARD_OPSET if domain else opset
         self.model = onnx.ModelProto(ir_version=_ir_version(standard))
@@ -38,22 +41,31 @@ class Graph:
         self._count += 1
         return f"t{self._count}"
 
-    def input(self, name: str, like: Array) -> str:
-        self._declare(self._graph.input.add(name=name), dtypes.NAME_OF[like.dtype], like.shape)
+    def input(self, name: str, like: Array, lengths: Lengths | None = None) -> str:
+        self._declare(self._graph.input.add(name=name), dtypes.NAME_OF[like.dtype], lengths or like.shape)
         return name
 
-    def output(self, name: str, dtype: str) -> None:
-        """The shape is left out, so that a backend has to work it out."""
-        self._graph.output.add(name=name).type.tensor_type.elem_type = CODE_OF[dtype]
+    def intermediate(self, name: str, like: Array) -> None:
+        self._declare(self._graph.value_info.add(name=name), dtypes.NAME_OF[like.dtype], like.shape)
+
+    def output(self, name: str, dtype: str, lengths: Lengths | None = None) -> None:
+        """With no shape, a backend has to work it out."""
+        if lengths is None:
+            self._graph.output.add(name=name).type.tensor_type.elem_type = CODE_OF[dtype]
+        else:
+            self._declare(self._graph.output.add(name=name), dtype, lengths)
 
     @staticmethod
-    def _declare(info: onnx.ValueInfoProto, dtype: str, shape: Sequence[int]) -> None:
+    def _declare(info: onnx.ValueInfoProto, dtype: str, shape: Lengths) -> None:
         tensor = info.type.tensor_type
         tensor.elem_type = CODE_OF[dtype]
         tensor.shape.SetInParent()
         add = tensor.shape.dim.add
         for length in shape:
-            add(dim_value=length)
+            if isinstance(length, str):
+                add(dim_param=length)
+            else:
+                add(dim_value=length)
 
     def constant(self, value: Array, name: str = "") -> str:
         name, value = name or self._fresh(), np.asarray(value)

@@ -1,0 +1,2 @@
+includes: [onnxruntime]
+limits: []

@@ -1,0 +1,1 @@
+"""Makes the cases of patterns and of random graphs."""
