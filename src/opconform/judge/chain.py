@@ -21,7 +21,8 @@ from opconform.judge.carried import (
     marks_of_rules,
     merged,
 )
-from opconform.judge.propagation import NodeResult, Operands, propagate
+from opconform.judge.node_result import NodeResult, Operands
+from opconform.judge.propagation import propagate
 from opconform.numerics.approx import Approx
 from opconform.numerics.kernel_output import Output, RuleMasks, require
 from opconform.spec.common_rules import BROADCAST, INFINITY, LARGE_INTEGERS, WIDE_INTEGERS
