@@ -17,7 +17,7 @@ from opconform.engine.backend_pool import BackendPool
 from opconform.engine.make_plan import make_plan
 from opconform.engine.plan import Unit
 from opconform.engine.run import RunOptions, run
-from opconform.engine.run_unit import run_unit
+from opconform.engine.run_unit import UnitRunner
 
 OPS = ["prelu", "cast", "tile", "reduce_max", "max_pool"]
 
@@ -170,7 +170,7 @@ def test_a_stretch_of_a_float32_sweep_has_every_value(backend):
     choice = backend("def neg(x):\n    return np.where(x == np.float32(1.2345678), x, -x)")
     pool = BackendPool(make_plan(["neg"], [choice], sweep=True))
     try:
-        (sweep,) = run_unit(pool, Unit(op="neg", dtype="float32", part=0x3F)).sweeps
+        (sweep,) = UnitRunner(pool).run(Unit(op="neg", dtype="float32", part=0x3F)).sweeps
     finally:
         pool.close()
     assert sweep.verdicts == {"wrong": 1, "pass": 2**24 - 1}

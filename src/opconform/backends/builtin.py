@@ -27,7 +27,7 @@ class BuiltinSession(Session):
         return kernel_for(spec) is not None
 
     def can_run(self, case: Case) -> bool:
-        return case.stated is not None
+        return case.stated is not None and not case.node.model
 
     def run(self, packs: Sequence[CasePack]) -> Iterator[Reply]:
         for (batch,) in packs:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from opconform.errors import OpconformError
 
+_LIBRARY_OPTIONS = ("custom_ops",)
+
 
 @dataclass(frozen=True)
 class BackendChoice:
@@ -21,10 +23,16 @@ class BackendChoice:
         """A module or a command, and not a backend that ships with opconform."""
         return ":" in self.name
 
+    @property
+    def may_run_other_code(self) -> bool:
+        """Whether it names a program or a library, or passes on settings that might."""
+        has_open_options = any("." in key or key in _LIBRARY_OPTIONS for key in self.options)
+        return bool(self.python) or self.is_users_own or has_open_options
+
 
 def parse_choice(text: str) -> BackendChoice:
     # A command or a value may hold commas of its own, so only `,key=` starts an option.
-    name, *pairs = (part.strip() for part in re.split(r",(?=\s*[A-Za-z_][\w-]*=)", text))
+    name, *pairs = (part.strip() for part in re.split(r",(?=\s*[A-Za-z_][\w.-]*=)", text))
     options = dict(pair.split("=", 1) for pair in pairs)
     if len(options) < len(pairs):
         raise OpconformError(f"-b {text}: an option is given twice. Keep one.")

@@ -72,10 +72,12 @@ def program(pack: CasePack, takes: str, standard: str, payload: Payload) -> Mess
     typed = firsts[0].node.graph
     if typed:
         message |= {"graph_outputs": typed.graph.outputs, "disabled": typed.disabled}
+    if part := firsts[0].node.model:
+        message |= {"graph_outputs": part.outputs, "disabled": part.disabled, "is_users_model": True}
     if takes == "onnx":
         model = lower(firsts)
         data = model.SerializeToString()
-        feeds = [info.name for info in model.graph.input]
+        feeds = list(part.feeds) if part else [info.name for info in model.graph.input]
         return {**message, "feeds": feeds, "model": {"offset": payload.add_bytes(data), "length": len(data)}}
     if typed:
         feeds = [name for name, x in typed.graph.inputs.items() if not x.is_constant]

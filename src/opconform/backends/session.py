@@ -63,6 +63,7 @@ class Hello(pydantic.BaseModel):
     version: str
     takes: Literal["calls", "onnx"] = "calls"
     standard: str = HOME
+    runtime: str = ""
     pack: pydantic.PositiveInt = 1
     pack_scripts: bool = False
     script_errors: bool = False
@@ -72,6 +73,8 @@ class Hello(pydantic.BaseModel):
     graphs: float = pydantic.Field(default=0, ge=0, le=1)
     passes: list[str] = []
     rewriter: bool = False
+    model_details: dict[str, str] = {}
+    lower_precisions: dict[Literal["bfloat16", "float16", "int8"], str] = {}
 
 
 class Session(ABC):
@@ -108,7 +111,11 @@ class Session(ABC):
 
     @cached_property
     def terms(self) -> Terms:
-        return Terms(self.hello.standard, frozenset(self.hello.liberties))
+        return Terms(self.hello.standard, frozenset(self.hello.liberties), self.hello.runtime)
+
+    @property
+    def takes_models(self) -> bool:
+        return self.hello.takes == "onnx" and self.hello.graphs > 0
 
     def has_op(self, spec: Spec) -> bool:
         hello = self.hello
@@ -122,6 +129,11 @@ class Session(ABC):
 
     def can_run(self, case: Case) -> bool:
         """Whether the case means anything to this backend."""
+        if case.node.model:
+            listed = self.hello.ops
+            return self.takes_models and (
+                listed is None or self.hello.rewriter or set(case.node.model.ops) <= {*listed}
+            )
         if case.node.graph:
             return self._can_run_graph(case.node.graph)
         if self.hello.rewriter:

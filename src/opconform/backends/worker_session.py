@@ -19,6 +19,7 @@ from opconform.backends.session import START_SECONDS, BackendLost, Hello, Reply,
 from opconform.cases.case import Case, Node
 from opconform.dtypes import Array
 from opconform.judge.verdict import LIBERTIES
+from opconform.onnx_graph.types import DTYPE_OF
 from opconform.worker import wire
 
 _log = logging.getLogger(__name__)
@@ -27,6 +28,8 @@ _log = logging.getLogger(__name__)
 _MOST_DEATHS = 8
 _HANG_WEIGHT = 3
 _MOST_FAULTS = 1500
+# A pack or a user's model gets the timeout once more for each so many of these.
+_CASES_A_TIMEOUT, _NODES_A_TIMEOUT, _BYTES_A_TIMEOUT = 8, 100, 2**26
 
 # By the protocol's word for each.
 _FAILED_REPLIES: dict[str, ReplyKind] = {
@@ -112,7 +115,7 @@ class WorkerSession(Session):
             return
         for number, run in enumerate(runs):
             history_entry = self._history.add(run)
-            reply = self._next_reply(process, b"" if number else request, len(run.cases))
+            reply = self._next_reply(process, b"" if number else request, self._seconds_for(run.cases))
             if reply.kind != "outputs":
                 case = run.cases[0]
                 _log.debug(
@@ -132,11 +135,16 @@ class WorkerSession(Session):
             if reply.ends_worker:
                 return
 
-    def _next_reply(self, process: ChildProcess, request: bytes, cases: int) -> Reply:
+    def _seconds_for(self, cases: Sequence[Case]) -> float:
+        if part := cases[0].node.model:
+            return self.timeout * (1 + len(part.proto.graph.node) // _NODES_A_TIMEOUT + part.size // _BYTES_A_TIMEOUT)
+        return self.timeout * (1 + len(cases) // _CASES_A_TIMEOUT)
+
+    def _next_reply(self, process: ChildProcess, request: bytes, seconds: float) -> Reply:
         try:
             if request:
                 process.send(request, self.timeout)
-            return _reply(*process.receive(self.timeout * (1 + cases // 8)))
+            return _reply(*process.receive(seconds))
         except ProcessDied as death:
             reply = Reply("crash", message=str(death), killed=death.killed)
         except ProcessHung:
@@ -149,6 +157,7 @@ class WorkerSession(Session):
         if reply.kind not in ("refused", "unsupported"):
             return reply
         ops = [limits.GRAPHS, *(each.spec.op for each in node.graph.nodes)] if node.graph else [node.spec.op]
+        ops = [limits.GRAPHS, *node.model.ops] if node.model else ops
         if limit := next(filter(None, (limits.stated(self.choice.name, op, reply.message) for op in ops)), None):
             message = f"{limit.reason}: {reply.message}"
             return replace(reply, kind="unsupported", message=message, whole_dtype=limit.dtypes or reply.whole_dtype)
@@ -170,6 +179,8 @@ class WorkerSession(Session):
             return None
         inputs = {x.dtype.name for case in cases for x in case.inputs if x is not None}
         inputs.update(x.dtype.name for case in cases if case.node.graph for x in case.node.graph.example.values())
+        if part := cases[0].node.model:
+            inputs.update(DTYPE_OF.get(tensor.data_type, "") for tensor in part.proto.graph.initializer)
         dtypes = sorted(inputs.union(*(filter(None, case.node.outputs) for case in cases)))
         request = self._request("script", [[[case] for case in cases]], dtypes=dtypes, may_run=may_run)
         process = self._ready()

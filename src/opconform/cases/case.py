@@ -7,6 +7,7 @@ from typing import Any, Literal
 import numpy as np
 
 from opconform.cases.graph import TypedGraph
+from opconform.cases.model_part import ModelPart
 from opconform.dtypes import Array
 from opconform.spec.spec import Spec
 from opconform.spec.variant import value_exists, variant
@@ -32,6 +33,8 @@ class Node:
     """The dtype of each output, or None for one that is not asked for."""
     graph: TypedGraph | None = None
     """For a pattern. The case's inputs are then those of the graph, constants included."""
+    model: ModelPart | None = None
+    """For a user's model, or a part of it. The case's inputs are then its feeds."""
 
     @property
     def dtype(self) -> str:
@@ -39,6 +42,8 @@ class Node:
 
     @property
     def input_names(self) -> list[str]:
+        if self.model:
+            return list(self.model.feeds)
         if self.graph:
             return list(self.graph.graph.inputs)
         return [name for name, _ in self.spec.input_ports(len(self.delivery))]
@@ -46,6 +51,8 @@ class Node:
     @property
     def output_names(self) -> list[str]:
         """Of the outputs that are asked for."""
+        if self.model:
+            return self.model.outputs
         if self.graph:
             return list(self.graph.graph.outputs)
         ports = self.spec.output_ports(len(self.outputs))
@@ -64,6 +71,10 @@ class StatedAnswer:
     rules: tuple[str, ...] = ()
     rounded: bool = False
     """The outputs were computed in the case's dtype, so they have rounding error themselves."""
+    allowed: tuple[Array, ...] | None = None
+    """For a model: how far rounding can take each element of each output. Where it is infinite, any value is right."""
+    is_drift: bool = False
+    """For a model of which no part is wrong: no finite answer is then worse than `imprecise`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,6 +120,11 @@ def make_node(
     ports = spec.output_ports(len(outputs))
     results = tuple(types.get(p.type, p.type) if used else None for (_, p), used in zip(ports, outputs, strict=True))
     return Node(spec, opset, types, attributes, delivery, results)
+
+
+def model_node(spec: Spec, opset: int | None, dtype: str, part: ModelPart, outputs: Sequence[str | None]) -> Node:
+    delivery: tuple[Delivery, ...] = tuple("fed" for _ in part.feeds)
+    return Node(spec, opset, {spec.main_variable: dtype}, {}, delivery, tuple(outputs), model=part)
 
 
 def fits_opset(case: Case) -> bool:

@@ -53,6 +53,8 @@ class Layout:
     """Replaces type variables, for ops that tie them to each other."""
     all_fed: bool = False
     """No input becomes a constant weight. For inputs that a backend may update in place from run to run."""
+    all_weights: bool = False
+    """Every input but the first is a constant weight. For weights that backends pack when they compile."""
     rank: int | None = None
     """The rank that the layout is an example of, where the first input only lists the lengths of a shape."""
 

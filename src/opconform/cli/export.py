@@ -53,7 +53,7 @@ def export(ctx: click.Context, /, source: Path | None, out: Path, **settings: An
     tally: Counter[str] = Counter()
     for name, expectation in _findings(source, settings) if source else _cases(settings):
         node = expectation.case.node
-        if not (has_onnx_form(node.graph) if node.graph else node.spec.onnx_op):
+        if not (has_onnx_form(node.graph) if node.graph else node.model or node.spec.onnx_op):
             tally["left out, since ONNX lacks the op"] += 1
         elif expectation.refusal:
             tally["left out, since a vector cannot expect a refusal"] += 1

@@ -153,7 +153,7 @@ auditing = _together(
         help="With --depth deep: go on for this long, as in 10m.",
     ),
     click.option("--vectors", type=FOLDER, metavar="DIR", help="Run ONNX test-data folders as the only cases."),
-    click.option("--model", type=FILE, help="Test the ops of an ONNX model, as it uses them."),
+    click.option("--model", type=FILE, help="Run an ONNX model whole and node by node, and find why it is off."),
     click.option(
         "--dim",
         "dims",
@@ -162,6 +162,6 @@ auditing = _together(
         callback=_dims,
         help="With --model: a symbolic axis's length. Repeatable.",
     ),
-    click.option("--inputs", type=FILE, help="With --model: an .npz of real inputs, to trace through it."),
+    click.option("--inputs", type=FILE, help="With --model: an .npz of real inputs, to run it on."),
     execution,
 )

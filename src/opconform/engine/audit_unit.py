@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from opconform import dtypes
-from opconform.backends.session import Session
+from opconform.backends.session import Reply, Session
 from opconform.cases.case import REAL_INPUTS, Case
 from opconform.engine.backend_pool import BackendPool, described
 from opconform.engine.baseline_replay import rechecked
@@ -30,8 +30,10 @@ from opconform.spec.pages import pages
 from opconform.spec.spec import Spec
 from opconform.trials.packing import run_cases
 from opconform.trials.trial import Trial
+from opconform.user_models.outcomes import node_outcomes
 
 _log = logging.getLogger(__name__)
+_LACKS_THE_OP = Reply("unsupported", message="it lacks the op")
 
 
 @dataclass(frozen=True)
@@ -55,15 +57,18 @@ def audit_unit(pool: BackendPool, unit: Unit, cases: Sequence[Case]) -> UnitResu
         own = [case for case in cases if session.can_run(case)]
         if not session.has_op(spec):
             verdicts: list[tuple[str, Verdict]] = [(case.node.dtype, "unsupported") for case in own]
-            parts.append(UnitResult(unit="", counts=tally(session.choice.label, spec.op, verdicts)))
+            lacking = node_outcomes(session, (), [(case, _LACKS_THE_OP) for case in own]) if pool.plan.model else []
+            parts.append(
+                UnitResult(unit="", counts=tally(session.choice.label, spec.op, verdicts), node_outcomes=lacking)
+            )
             continue
-        with _contained(pool, spec, session, len(own), parts):
+        with contained(pool, spec, session, len(own), parts):
             tried.append(_on_backend(pool, spec, session, own, oracle))
     contexts = {each.session: _experiment_context(pool, each) for each in tried}
     for each in tried:
         session = each.session
         others = [other.session for other in tried if other is not each and other.session in pool.sessions()]
-        with _contained(pool, spec, session, len(each.confirmed.trials), parts):
+        with contained(pool, spec, session, len(each.confirmed.trials), parts):
             further: list[Trial] = []
             if spec.pattern:
                 own_findings = build_graph_findings(contexts[session], others, each.confirmed, each.graphs)
@@ -81,7 +86,7 @@ def audit_unit(pool: BackendPool, unit: Unit, cases: Sequence[Case]) -> UnitResu
     ]
     for session in pool.sessions():
         if recorded := unit.recorded.get(session.choice.label):
-            with _contained(pool, spec, session, len(recorded.entries) or 1, parts):
+            with contained(pool, spec, session, len(recorded.entries) or 1, parts):
                 context = contexts.get(session) or ExperimentContext(session, frozenset(), opsets=False)
                 parts.append(rechecked(pool, spec, context, recorded, counts))
     parts.append(UnitResult(unit="", notes=_fault_notes(None, spec, oracle.faults)))
@@ -97,6 +102,7 @@ def audit_unit(pool: BackendPool, unit: Unit, cases: Sequence[Case]) -> UnitResu
         findings=found,
         notes=[note for part in parts for note in part.notes] + pool.lost,
         diverging=[pair for part in parts for pair in part.diverging],
+        node_outcomes=[each for part in parts for each in part.node_outcomes],
     )
 
 
@@ -112,7 +118,9 @@ def _experiment_context(pool: BackendPool, tried: _Tried) -> ExperimentContext:
     is_imported = bool(plan.model or plan.vectors)
     written = [] if is_imported else [trial for trial in trials if trial.case.stated]
     judged = [trial for trial in trials if trial.verdict not in ("unsupported", "undecided", None)]
-    return ExperimentContext(tried.session, ran, plan.opset is None and not is_imported, written, judged)
+    return ExperimentContext(
+        tried.session, ran, plan.opset is None and not is_imported, written, judged, has_model=bool(plan.model)
+    )
 
 
 def _notes(backend: str | None, spec: Spec, kind: str, messages: Iterable[str]) -> list[Note]:
@@ -154,7 +162,7 @@ def tally(backend: str, op: str, verdicts: Iterable[tuple[str, Verdict]]) -> lis
 
 
 @contextmanager
-def _contained(pool: BackendPool, spec: Spec, session: Session, cases: int, parts: list[UnitResult]) -> Iterator[None]:
+def contained(pool: BackendPool, spec: Spec, session: Session, cases: int, parts: list[UnitResult]) -> Iterator[None]:
     """A bug of ours costs one op on one backend, and not the run. It is added to `parts` as a note."""
     try:
         with pool.losing(session):
@@ -186,6 +194,7 @@ def _on_backend(pool: BackendPool, spec: Spec, session: Session, cases: list[Cas
         unit="",
         counts=tally(label, spec.op, verdicts),
         diverging=[(label, t.case.origins[0]) for t in trials if t.case.name == REAL_INPUTS and t.verdict in FAILING],
+        node_outcomes=node_outcomes(session, trials, outcome.declined) if pool.plan.model else [],
         notes=[
             *_fault_notes(
                 label, spec, (Fault(t.reply.message, t.reply.traceback) for t in trials if t.verdict is None)

@@ -1,7 +1,6 @@
-"""Where a plan's cases come from: the specs, a user's vectors, or a user's model."""
+"""The cases that a plan draws from the specs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from opconform.backends.session import Session
 from opconform.cases.case import Case
@@ -13,32 +12,7 @@ from opconform.judge.expect import Expectation
 from opconform.judge.oracle import Oracle
 from opconform.ops.lookup import kernel_for
 from opconform.results.fingerprints import fingerprint
-from opconform.results.records import ModelAudit
-from opconform.spec.catalogue import Catalogue
 from opconform.spec.spec import Spec
-
-
-@dataclass(frozen=True)
-class UserCases:
-    """The cases of a user's files."""
-
-    cases: Sequence[Case]
-    left_out: Sequence[str] = ()
-    model: ModelAudit | None = None
-
-
-def imported(plan: Plan, catalogue: Catalogue) -> UserCases | None:
-    if plan.vectors:
-        from opconform.user_models.vectors import read_vectors
-
-        vectors = read_vectors(catalogue, plan.vectors)
-        return UserCases(vectors.cases, vectors.left_out)
-    if plan.model:
-        from opconform.user_models.audit_cases import model_cases
-
-        found = model_cases(catalogue, plan.model, plan.dims, plan.inputs, plan.depth, plan.seed)
-        return UserCases(found.cases, model=found.account)
-    return None
 
 
 def spec_cases(plan: Plan, spec: Spec, round_: int = 0) -> list[Case]:

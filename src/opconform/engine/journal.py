@@ -6,7 +6,8 @@ from pathlib import Path
 import pydantic
 
 from opconform.errors import OpconformError
-from opconform.results.records import Record, UnitResult
+from opconform.results.record import Record
+from opconform.results.records import UnitResult
 from opconform.results.store import replace_file
 
 _NAME = ".opconform-journal"

@@ -16,7 +16,8 @@ from opconform.results.records import Results
 from opconform.spec.catalogue import Catalogue
 
 if TYPE_CHECKING:
-    from opconform.engine.case_sources import UserCases
+    from opconform.user_models.trace import Trace
+    from opconform.user_models.vectors import Vectors
 
 DEEP_ROUNDS = 10
 
@@ -24,7 +25,8 @@ DEEP_ROUNDS = 10
 @dataclass(frozen=True)
 class Work:
     units: list[Unit]
-    files: UserCases | None = None
+    vectors: Vectors | None = None
+    trace: Trace | None = None
 
 
 def _dtypes(option: str, texts: Sequence[str]) -> tuple[str, ...]:
@@ -56,7 +58,7 @@ def make_plan(
     if wanted:
         names = [op for op in names if set(wanted) & set(catalogue[op].dtypes[catalogue[op].main_variable])]
     if opset := settings.get("opset"):
-        names = [op for op in names if (catalogue[op].opsets[0] or 0) <= opset]
+        names = [op for op in names if catalogue[op].opsets == (None,) or catalogue[op].in_force(opset)]
     if not names:
         raise OpconformError("none of those ops has that dtype and opset. `opconform show OP` lists what one has.")
     for op in catalogue.user_ops():
@@ -69,6 +71,7 @@ def make_plan(
         dtypes=wanted,
         targets=_dtypes("--to", targets),
         specs=tuple(specs),
+        whole_model="model" in given and not wanted and not set(names).issubset(catalogue.single_ops()),
         **settings,
     )
 
@@ -91,23 +94,23 @@ def _check_user_op(catalogue: Catalogue, op: str) -> None:
 def work_of(plan: Plan) -> Work:
     if plan.sweep:
         return Work(_sweep_units(plan))
-    if not plan.model and not plan.vectors:
+    if plan.model:
+        from opconform.engine.model_units import model_units, trace_model
+
+        assert plan.trace
+        trace = trace_model(plan, plan.trace)
+        return Work(model_units(plan, trace), trace=trace)
+    if not plan.vectors:
         rounds = DEEP_ROUNDS if plan.depth == "deep" else 1
         return Work([Unit(op=op, part=part) for part in range(rounds) for op in plan.ops])
-    from opconform.engine.case_sources import imported, in_dtypes
+    from opconform.engine.case_sources import in_dtypes
+    from opconform.user_models.vectors import read_vectors
 
-    files = imported(plan, Catalogue(plan.specs))
-    assert files
-    present = {case.node.spec.op for case in in_dtypes(plan, files.cases)}
+    vectors = read_vectors(Catalogue(plan.specs), plan.vectors)
+    present = {case.node.spec.op for case in in_dtypes(plan, vectors.cases)}
     if not (units := [Unit(op=op) for op in plan.ops if op in present]):
-        reasons = [
-            *files.left_out,
-            *(f"{n.name}: {n.note}" for n in (files.model.nodes if files.model else ()) if not n.op),
-        ]
-        raise OpconformError(
-            f"{plan.model or plan.vectors}: nothing there can be tested. {' '.join(reasons[:3])}".strip()
-        )
-    return Work(units, files)
+        raise OpconformError(f"{plan.vectors}: nothing there can be tested. {' '.join(vectors.left_out[:3])}".strip())
+    return Work(units, vectors)
 
 
 def _sweep_units(plan: Plan) -> list[Unit]:

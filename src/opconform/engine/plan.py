@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, PositiveFloat
 
 from opconform.gate.baseline import Baseline, Entry, RunCounts
 from opconform.results.records import Selection
-from opconform.spec.catalogue import yaml_files
+from opconform.spec.catalogue import Catalogue, yaml_files
 
 Depth = Literal["quick", "standard", "deep"]
 
@@ -32,6 +32,10 @@ class Plan(BaseModel):
     model: Path | None = None
     dims: dict[str, int] = {}
     inputs: Path | None = None
+    whole_model: bool = False
+    """The model is also run whole. It is not where the user has chosen only some single ops or dtypes."""
+    trace: Path | None = None
+    """The folder that holds the model's activations while the run lasts."""
     sweep: bool = False
     targets: tuple[str, ...] = ()
     """The dtypes that a swept conversion is to give."""
@@ -41,7 +45,7 @@ class Plan(BaseModel):
     def fingerprint(self) -> str:
         """Covers all that decides the cases and their verdicts, and not where files happen to lie."""
         paths = {"specs", "vectors", "model", "inputs"}
-        settings = self.model_dump_json(exclude={*paths, "named", "timeout", "packed"})
+        settings = self.model_dump_json(exclude={*paths, "trace", "named", "timeout", "packed"})
         digest = hashlib.sha256(f"{importlib.metadata.version('opconform')} {settings}".encode())
         # Only the files that are read count, since --out may lie inside one of these folders.
         files = [each for top in self.specs for path in yaml_files(top) for each in (path, path.with_suffix(".py"))]
@@ -58,6 +62,7 @@ class Plan(BaseModel):
             opset=self.opset,
             source="sweep" if self.sweep else "vectors" if self.vectors else "model" if self.model else "specs",
             specs=[str(folder) for folder in self.specs],
+            replaced=Catalogue(self.specs).replaced if self.specs else [],
             shard=shard,
             fingerprint=self.fingerprint(),
         )
@@ -89,7 +94,9 @@ def recorded_by_op(baseline: Baseline, labels: Sequence[str]) -> dict[str, dict[
 
 
 class Unit(BaseModel):
-    """One op on every backend. `part` is a round of a deep run, or a stretch of a sweep in `dtype`."""
+    """One op on every backend. `part` is a round of a deep run, a batch of a model's nodes, or a stretch of a sweep
+    in `dtype`. A whole model is run on the one backend `target`.
+    """
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 

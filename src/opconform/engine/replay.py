@@ -22,7 +22,7 @@ from opconform.judge.expect import Expectation, KernelFault, expect
 from opconform.judge.verdict import Verdict
 from opconform.numerics.kernel_output import Invalid
 from opconform.results.records import Example, Finding, Results
-from opconform.spec.catalogue import Catalogue
+from opconform.spec.catalogue import WHOLE_MODEL, Catalogue
 from opconform.trials.runs import try_sequence
 
 
@@ -44,7 +44,7 @@ def findings_named(results: Results, patterns: Sequence[str]) -> list[Finding]:
 
 
 def saved_expectation(catalogue: Catalogue, finding: Finding) -> Expectation:
-    if finding.op not in catalogue.names():
+    if finding.op not in (*catalogue.names(), WHOLE_MODEL):
         raise OpconformError(f"{finding.id}: there is no spec for {finding.op}. Name its folder with --specs.")
     try:
         return expect(serialise.case_of(catalogue[finding.op], finding))
@@ -78,8 +78,10 @@ def _saved_backend(results: Results, finding: Finding) -> str:
     text = next((backend.choice for backend in results.backends if backend.name == finding.backend), finding.backend)
     choice = parse_choice(text)
     # Results may come from anyone, so a path or command in them is never run unasked.
-    if choice.python or choice.is_users_own:
-        raise OpconformError(f"{finding.id} came from a program of the user's own. To run it, name it: -b {text!r}")
+    if choice.may_run_other_code:
+        raise OpconformError(
+            f"{finding.id} came from a program or with settings of the user's own. To run it, name it: -b {text!r}"
+        )
     return text
 
 

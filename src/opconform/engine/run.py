@@ -4,6 +4,7 @@ import importlib.metadata
 import itertools
 import os
 import random
+import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -24,7 +25,8 @@ from opconform.gate.baseline import Baseline
 from opconform.results.causes import with_causes
 from opconform.results.combine import combined
 from opconform.results.fingerprints import fingerprint
-from opconform.results.records import Backend, ModelAudit, Note, Results, UnitResult
+from opconform.results.model_records import ModelAudit
+from opconform.results.records import Backend, Note, Results, UnitResult
 from opconform.results.shards import PARTS, how_it_differs
 
 # Every job starts every backend, and a framework takes some 500 MB.
@@ -59,18 +61,18 @@ def _executor(plan: Plan, running: RunOptions, work: Work, units: int) -> Execut
         return DaskCluster(plan, running.scheduler)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = min(running.jobs or min(cores, max(2, _MOST_WORKERS // len(plan.backends))), units)
-    # A model's tensors are worked out once, and are in this process.
-    if jobs <= 1 or work.files:
-        return ThisProcess(plan, work.files)
+    # The vectors are read once, and are in this process.
+    if jobs <= 1 or work.vectors:
+        return ThisProcess(plan, work.vectors)
     return JobProcesses(plan, jobs)
 
 
-def _with_first_divergence(model: ModelAudit | None, finished: Sequence[UnitResult]) -> ModelAudit | None:
-    if model is None:
+def _model_audit(plan: Plan, work: Work, finished: Sequence[UnitResult]) -> ModelAudit | None:
+    if work.trace is None:
         return None
-    order = {node.name: position for position, node in enumerate(model.nodes)}
-    failing = sorted((pair for result in finished for pair in result.diverging), key=lambda pair: -order[pair[1]])
-    return model.model_copy(update={"first_divergence": dict(sorted(dict(failing).items()))})
+    from opconform.engine.model_units import model_audit
+
+    return model_audit(plan, work.trace, finished)
 
 
 def _require_same_backends(known: dict[str, Backend], result: UnitResult, running: RunOptions) -> None:
@@ -86,9 +88,16 @@ def _require_same_backends(known: dict[str, Backend], result: UnitResult, runnin
 
 def run(plan: Plan, running: RunOptions, baseline: Baseline | None = None) -> Results:
     """Ctrl-C ends the run early, with results that are marked incomplete. A baseline's entries are replayed."""
-    started = time.monotonic()
     if (plan.model or plan.vectors) and (running.shard or running.scheduler or running.seconds):
-        raise OpconformError("--model and --vectors run in one process. Leave out --shard, --scheduler and --for.")
+        raise OpconformError("--model and --vectors run on one machine. Leave out --shard, --scheduler and --for.")
+    if not plan.model:
+        return _run(plan, running, baseline)
+    with tempfile.TemporaryDirectory(prefix="opconform-") as folder:
+        return _run(plan.model_copy(update={"trace": Path(folder)}), running, baseline)
+
+
+def _run(plan: Plan, running: RunOptions, baseline: Baseline | None) -> Results:
+    started = time.monotonic()
     labels = [parse_choice(text).label for text in plan.backends]
     selection, work = plan.selection(running.shard), work_of(plan)
     index, count = running.shard or (1, 1)
@@ -128,7 +137,7 @@ def run(plan: Plan, running: RunOptions, baseline: Baseline | None = None) -> Re
         raise
     left_out = [
         Note(kind="skipped", backend=None, op=None, cases=1, message=m)
-        for m in (work.files.left_out if work.files else ())
+        for m in (work.vectors.left_out if work.vectors else ())
     ]
     whole = combined([*sorted(finished, key=lambda result: result.unit), UnitResult(unit="", notes=left_out)], labels)
     # A backend that was only there by default may be absent, but none may drop out halfway.
@@ -144,7 +153,7 @@ def run(plan: Plan, running: RunOptions, baseline: Baseline | None = None) -> Re
         seconds=round(time.monotonic() - started, 1),
         processor=processor(),
         selection=selection,
-        model=_with_first_divergence(work.files.model if work.files else None, finished),
+        model=_model_audit(plan, work, finished),
         **{part: getattr(whole, part) for part in PARTS},
     )
     return with_causes(results)

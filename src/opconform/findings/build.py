@@ -7,6 +7,7 @@ from functools import partial
 
 from opconform import dtypes
 from opconform.backends.session import BackendLost, Session
+from opconform.cases.case import REAL_INPUTS
 from opconform.findings import serialise
 from opconform.findings.diagnosis.diagnose import Diagnosis, diagnose
 from opconform.findings.diagnosis.impact import graph_impact, impact
@@ -191,6 +192,7 @@ def _finding(
         explanation=explanation(context, FailingTrial(trial, failure), diagnosis) if is_proved and not graph else None,
         messages=[message for message, _ in commonest_messages((failure.message for _, failure in spoken), 3)],
         nodes=list(dict.fromkeys(node for case in cases for node in case.origins))[:_MOST_NODES],
+        on_model_inputs=any(case.name == REAL_INPUTS for case in cases) if context.has_model else None,
         flaky=evidence.flaky,
         example=serialise.saved_example(evidence, _other_answers(trial.expectation, others, failure.verdict)),
         reproducer=path,

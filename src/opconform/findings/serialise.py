@@ -14,11 +14,12 @@ from opconform.dtypes import Array
 from opconform.findings.evidence import Evidence
 from opconform.findings.graphs.saved import restored_graph, saved_graph
 from opconform.findings.messages import tidy_message
+from opconform.findings.models.saved import restored_case
 from opconform.generation.graphs.evaluate import evaluated, graph_case
 from opconform.judge.blame import arranged
 from opconform.results.compression import LARGE, compressed
 from opconform.results.examples import array_of
-from opconform.results.records import Answer, EarlierCall, Example, Finding, SavedCase, Tensor
+from opconform.results.records import Answer, EarlierCall, Example, Finding, SavedCase, SavedModel, Tensor
 from opconform.spec.catalogue import Catalogue
 from opconform.spec.spec import Spec
 from opconform.trials.trial import Trial
@@ -33,7 +34,7 @@ def _scalars(array: Array) -> list[Any]:
     return literals.to_scalars(array) if known else [str(item) for item in array.ravel().tolist()]
 
 
-def _tensor(name: str, array: Array, around: Sequence[int], whole: bool, delivery: Any = None) -> Tensor:
+def saved_tensor(name: str, array: Array, around: Sequence[int], whole: bool, delivery: Any = None) -> Tensor:
     """A large array is cut to an excerpt. With `whole`, it is kept compressed too."""
     outline = {"name": name, "dtype": array.dtype.name, "shape": list(array.shape), "delivery": delivery}
     if array.size <= LARGE:
@@ -46,7 +47,7 @@ def _tensor(name: str, array: Array, around: Sequence[int], whole: bool, deliver
 
 def _outputs(trial: Trial, arrays: Sequence[Array], around: Sequence[int] = (), whole: bool = False) -> list[Tensor]:
     names = trial.case.node.output_names
-    return [_tensor(names[i] if i < len(names) else f"output {i}", x, around, whole) for i, x in enumerate(arrays)]
+    return [saved_tensor(names[i] if i < len(names) else f"output {i}", x, around, whole) for i, x in enumerate(arrays)]
 
 
 def saved_answer(trial: Trial) -> Answer:
@@ -56,6 +57,29 @@ def saved_answer(trial: Trial) -> Answer:
         verdict=trial.verdict or "unsupported",
         outputs=_outputs(trial, outputs) if kept else None,
         message=tidy_message(trial.reply.message)[:200],
+    )
+
+
+def _is_kept(case: Case) -> bool:
+    """Whether results hold all that a replay needs."""
+    return case.node.model is None or case.node.model.is_small
+
+
+def _saved_model(case: Case) -> SavedModel | None:
+    part, stated = case.node.model, case.stated
+    if part is None or stated is None:
+        return None
+    if not part.is_small:
+        return SavedModel()
+    data = part.proto.SerializeToString()
+    return SavedModel(
+        onnx=compressed(data),
+        size=len(data),
+        feeds=list(part.feeds),
+        ops=list(part.ops),
+        disabled=list(part.disabled),
+        allowed=[saved_tensor(name, x, (), True) for name, x in zip(part.outputs, stated.allowed or (), strict=False)],
+        is_drift=stated.is_drift,
     )
 
 
@@ -69,7 +93,7 @@ def _saved(case: Case, around: Sequence[int] = ()) -> SavedCase:
             name: list(value) if isinstance(value, tuple) else value for name, value in node.attributes.items()
         },
         inputs=[
-            None if x is None else _tensor(name, x, around, True, how)
+            None if x is None else saved_tensor(name, x, around, _is_kept(case), how)
             for name, x, how in zip(node.input_names, case.inputs, node.delivery, strict=True)
         ],
         output_dtypes=list(node.outputs),
@@ -100,7 +124,9 @@ def saved_example(evidence: Evidence, others: dict[str, Answer]) -> Example:
     stated = case.stated is not None
     return Example(
         **dict(_saved(case, elements)),
-        expected=None if trial.expectation.refusal else _outputs(trial, expected, elements, whole=stated),
+        expected=None
+        if trial.expectation.refusal
+        else _outputs(trial, expected, elements, whole=stated and _is_kept(case)),
         stated=stated,
         rules=sorted(failure.in_play),
         actual=_outputs(trial, actual, elements) if reply.kind == "outputs" else None,
@@ -113,6 +139,7 @@ def saved_example(evidence: Evidence, others: dict[str, Answer]) -> Example:
         position=evidence.pack.index(case),
         earlier=_earlier_calls(evidence.earlier),
         same_program=_shares_program(evidence.runs)[-1],
+        model=_saved_model(case),
     )
 
 
@@ -135,6 +162,8 @@ def case_of(spec: Spec, finding: Finding) -> Case:
 
 
 def example_case(spec: Spec, saved: Example, rule: str, is_vector: bool) -> Case:
+    if saved.model:
+        return restored_case(spec, saved)
     if not saved.stated:
         return _case(spec, saved)
     given = iter(saved.expected or [])

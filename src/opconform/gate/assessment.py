@@ -12,6 +12,7 @@ from opconform.gate.widening import narrowed, widened
 from opconform.judge.verdict import FAILING, FINDING_VERDICTS, WORST_FIRST, Verdict
 from opconform.results.examples import main_dtype
 from opconform.results.records import ChangeKind, Replay, Results
+from opconform.spec.catalogue import WHOLE_MODEL
 
 _NO_EXAMPLE = "it has no example to replay"
 
@@ -199,7 +200,8 @@ class _OpAssessor:
         if matching:
             kind: ChangeKind = "changed" if _is_worse(matching[0].verdict, old.verdict) else "narrowed"
             return Status(kind, None, f"was {old.verdict}")
-        return Status("fixed", None) if self.trusts_absence else Status("unseen", None, _NO_EXAMPLE)
+        is_proved = self.trusts_absence or old.op == WHOLE_MODEL
+        return Status("fixed", None) if is_proved else Status("unseen", None, _NO_EXAMPLE)
 
     def _spread_in_run(self, old: Entry, matching: Sequence[Entry], already_listed: Sequence[str] = ()) -> list[str]:
         """The further dtypes and opsets that the run's generated cases show, where chance cannot account for them."""

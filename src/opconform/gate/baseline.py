@@ -106,7 +106,7 @@ class _EntryFields(Strict):
 class Entry(_EntryFields):
     signature: Signature | None = None
     example: Example | None = None
-    """Null in an entry of format 1, and in one that a user wrote."""
+    """Null in an entry of format 1, in one that a user wrote, and in one about a whole model."""
     digest: str = ""
     """The example's digest."""
 
@@ -122,9 +122,10 @@ class Entry(_EntryFields):
 
 
 def entry_of(finding: Finding) -> Entry:
-    example = example_storage.essentials(finding.example)
+    # Each run has the whole model again, so a baseline need not hold the user's weights to try it.
+    example = None if finding.example.model else example_storage.essentials(finding.example)
     try:
-        digest = example_storage.digest(example)
+        digest = example_storage.digest(example) if example else ""
     except (ValueError, LookupError, OverflowError) as error:
         raise OpconformError(f"{finding.id}: its example is damaged ({error}). Run the audit again.") from None
     return Entry.model_construct(
@@ -152,6 +153,8 @@ class Baseline:
     findings: dict[str, Entry] = field(default_factory=dict)
     runs: dict[str, dict[str, dict[str, RunCounts]]] = field(default_factory=dict)
     """By backend, op and dtype."""
+    unjudged: dict[str, frozenset[str]] = field(default_factory=dict)
+    """By backend, the nodes of a model that may go unjudged."""
     files: frozenset[str] = field(default=frozenset(), compare=False)
     """The files that its large examples were read from."""
 
@@ -209,6 +212,7 @@ class _File(Strict):
     backends: dict[str, _WrittenBackend] = {}
     findings: dict[str, _WrittenEntry] = {}
     runs: dict[str, Annotated[_OpRuns, BeforeValidator(lambda ops: ops or {})]] = {}
+    unjudged: dict[str, Annotated[list[str], _AsList]] = {}
 
 
 def read_baseline(path: Path) -> Baseline:
@@ -231,6 +235,7 @@ def read_baseline(path: Path) -> Baseline:
         versions={name: backend.version for name, backend in file.backends.items()},
         findings={name: _entry(document, name, entry) for name, entry in file.findings.items()},
         runs={backend: ops for backend, ops in file.runs.items() if ops},
+        unjudged={backend: frozenset(names) for backend, names in file.unjudged.items() if names},
         files=frozenset(entry.example_file for entry in file.findings.values() if entry.example_file),
     )
 

@@ -9,6 +9,7 @@ from opconform.gate.assessment import Status, assess
 from opconform.gate.baseline import Baseline, Entry, in_order
 from opconform.gate.counts import worsenings
 from opconform.gate.coverage import BackendOp, coverage, is_decisive
+from opconform.gate.unjudged import unjudged_changes
 from opconform.judge.verdict import FAILING, FINDING_VERDICTS, WORST_FIRST, Verdict
 from opconform.results.judged_share import Share, run_share
 from opconform.results.records import Change, ChangeKind, Gate, Results
@@ -107,6 +108,7 @@ def decide(
         if worsening.failed and pair not in listed:
             verdict = commonest.get(pair, "wrong")
             changes.append(_more_failures_change(pair, verdict, *worsening.failed, fails=is_gated(pair, verdict)))
+    changes += unjudged_changes(results, known.unjudged)
     share = run_share(results)
     return Decision(ordered(changes), _obstacle(results, known, share), share, results.selection.shard)
 

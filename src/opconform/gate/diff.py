@@ -6,6 +6,7 @@ from opconform.errors import OpconformError, suggest
 from opconform.gate.baseline import Baseline, RunCounts, Seen, entry_of, in_order
 from opconform.gate.compare import Decision, decide, ordered
 from opconform.gate.coverage import BackendOp, Coverage, coverage, is_decisive
+from opconform.gate.unjudged import accepting_unjudged
 from opconform.judge.verdict import FINDING_VERDICTS
 from opconform.results.judged_share import run_share
 from opconform.results.records import Change, Finding, Results
@@ -106,7 +107,8 @@ def _as_baseline(results: Results) -> Baseline:
         )
         for finding in results.findings
     }
-    baseline = Baseline(source=results.selection.source, opset=results.selection.opset, findings=findings)
+    selection, unjudged = results.selection, accepting_unjudged(results, {})
+    baseline = Baseline(source=selection.source, opset=selection.opset, findings=findings, unjudged=unjudged)
     covered = coverage(results, baseline)
     for backend, op in covered.counts:
         baseline.runs.setdefault(backend, {})[op] = _supported(covered, (backend, op))

@@ -10,6 +10,7 @@ from opconform.gate.baseline import FORMAT, Baseline, Entry, RunCounts, in_order
 from opconform.gate.counts import updated_counts, worsenings
 from opconform.gate.coverage import BackendOp, Coverage, coverage, is_decisive
 from opconform.gate.matching import is_under_rule, looks_alike
+from opconform.gate.unjudged import accepting_unjudged
 from opconform.results.records import Results
 
 
@@ -40,6 +41,7 @@ def updated(baseline: Baseline, results: Results, commented: Collection[str] = (
         versions=baseline.versions | {b.name: b.version for b in results.backends if b.name in labels},
         findings=entries,
         runs=_runs(baseline, results, covered, assessment),
+        unjudged=accepting_unjudged(results, baseline.unjudged),
     )
     return _accepting_all(new, results), renamed
 

@@ -110,6 +110,13 @@ def _lines(
         yield ("findings", name), f"{_yaml_string(name)}:"
         for place, line in _entry_lines(entry, stored.get(name), typed):
             yield ("findings", name, *place), line
+    if baseline.unjudged:
+        yield ("unjudged",), "unjudged:"
+    for backend, names in sorted(baseline.unjudged.items()):
+        yield ("unjudged", backend), f"{_yaml_string(backend)}:"
+        yield from (
+            (("unjudged", backend, number), f"- {_yaml_string(name)}") for number, name in enumerate(sorted(names))
+        )
     yield ("runs",), "runs:" if baseline.runs else "runs: {}"
     for backend, ops in sorted(baseline.runs.items()):
         yield ("runs", backend), f"{_yaml_string(backend)}:"

@@ -198,7 +198,7 @@ class RecipeStream:
         weights = []
         if len(data) > 1:
             delivery = pairs.pick("delivery", ("fed", "fed", "fed", "weight"))
-            if delivery == "weight" and not layout.all_fed:
+            if layout.all_weights or (delivery == "weight" and not layout.all_fed):
                 weights = data[1:]
         wanted = layout.outputs
         if wanted is None:

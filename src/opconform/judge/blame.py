@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from opconform.cases.case import Node
 from opconform.dtypes import Array
 from opconform.judge.compare import Comparison, compare
 from opconform.judge.expect import Expectation, Expected
@@ -37,14 +38,17 @@ def verdict_of(failures: Iterable[Failure]) -> Verdict:
     return min((failure.verdict for failure in failures), key=WORST_FIRST.index, default="pass")
 
 
+def _promises(terms: Terms, node: Node, rule: str) -> bool:
+    return any(node.spec.promises(name, rule, node.opset) for name in (terms.standard, terms.runtime) if name)
+
+
 def _suspects(
     expectation: Expectation, rules: frozenset[str], terms: Terms, broken: Verdict
 ) -> tuple[Verdict, frozenset[str]]:
     """The verdict for a failure under these rules, and the rules to blame. `broken` is for when all are promised."""
     node = expectation.case.node
-    spec = node.spec
-    unpromised = frozenset(rule for rule in rules if not spec.promises(terms.standard, rule, node.opset))
-    if unpromised or not spec.promises(terms.standard, spec.base_rule, node.opset):
+    unpromised = frozenset(rule for rule in rules if not _promises(terms, node, rule))
+    if unpromised or not _promises(terms, node, node.spec.base_rule):
         return "differs", unpromised
     return broken, rules
 
@@ -100,7 +104,7 @@ def _grouped_elements(
     """A mask of the failing elements for each verdict and set of suspects."""
     masks, node = dict(want.masks), expectation.case.node
     for rule in masks.keys() & want.out.precision_rules:
-        if not node.spec.promises(terms.standard, rule, node.opset):
+        if not _promises(terms, node, rule):
             masks[rule] = masks[rule] & ~comparison.not_finite
     for rule, mask in comparison.departures.items():
         masks[rule] = masks.get(rule, False) | mask

@@ -7,7 +7,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.dtypes import Array
-from opconform.spec.merge import STANDARDS
+from opconform.spec.merge import RUNTIMES, STANDARDS
 from opconform.spec.spec import Spec
 
 Marks = Array | int
@@ -28,10 +28,13 @@ RULE_OF_MARK = {
 def marks_of_rules(spec: Spec, opset: int | None) -> dict[str, int]:
     """For each rule of an op that some standard does not promise, the marks that say which."""
     bound = {standard: mark for standard, mark in _UNPROMISED.items() if standard in spec.bindings}
-    marks = {
-        rule: sum(mark for standard, mark in bound.items() if not spec.promises(standard, rule, opset))
-        for rule in spec.rules
-    }
+
+    def is_promised(standard: str, rule: str) -> bool:
+        # A graph with a runtime's own op is held to that op's text, once the node has passed by itself.
+        names = (standard, *RUNTIMES) if standard == "onnx" and spec.bindings[standard].is_custom else (standard,)
+        return any(spec.promises(name, rule, opset) for name in names)
+
+    marks = {rule: sum(mark for name, mark in bound.items() if not is_promised(name, rule)) for rule in spec.rules}
     return {rule: mark for rule, mark in marks.items() if mark}
 
 

@@ -136,7 +136,7 @@ def _left_open(expected: Expected, actual: Array) -> Array:
 def _is_imported_16_bit_case(expected: Expected) -> bool:
     """Whether it comes from a user's model or a stored vector, so that no generator chose its inputs."""
     case = expected.case
-    return bool(case.origins) and case.node.dtype in _SIXTEEN_BITS
+    return bool(case.origins) and case.node.dtype in _SIXTEEN_BITS and not case.node.model
 
 
 def _assumed_arithmetic(expected: Expected, liberties: frozenset[str]) -> Arithmetic:

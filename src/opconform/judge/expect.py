@@ -5,7 +5,8 @@ from __future__ import annotations
 import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from opconform.dtypes import Array, Numeric
 from opconform.errors import OpconformError
 from opconform.judge import accuracy, coverage
 from opconform.judge.chain import graph_outputs
+from opconform.judge.model_bounds import model_outputs
 from opconform.numerics.approx import error_of, value_of
 from opconform.numerics.kernel_output import Invalid, NodeInfo, Output
 from opconform.numerics.precision import Arithmetic, assuming
@@ -113,7 +115,8 @@ class Expected:
     @cached_property
     def masks(self) -> dict[str, Array]:
         """Where each rule is in play, apart from those that cover the whole case."""
-        masks = coverage.element_rules(self.case, self.value, self.rounded)
+        # A NaN or a subnormal somewhere in a model's inputs excuses nothing. Its rules are stated.
+        masks = {} if self.case.node.model else coverage.element_rules(self.case, self.value, self.rounded)
         for rule, mask in self.out.rules.items():
             if not isinstance(mask, bool) and np.count_nonzero(mask):
                 masks[rule] = masks.get(rule, False) | np.broadcast_to(mask, self.value.shape)
@@ -136,6 +139,8 @@ class Expectation:
         case, spec = self.case, self.case.node.spec
         if self.refusal:
             return frozenset([self.refusal])
+        if case.node.model:
+            return frozenset(case.stated.rules if case.stated else ())
         rules = coverage.case_rules(case, [output.value.shape for output in self.outputs])
         rules |= {rule for output in self.outputs for rule, mask in output.out.rules.items() if mask is True}
         if case.stated:
@@ -216,6 +221,9 @@ def expect(case: Case) -> Expectation:
         return kernel_expectation(case)
     if stated.outputs is None:
         return Expectation(case, (), stated.rules[0])
+    if case.node.model:
+        outs = model_outputs(stated)
+        return Expectation(case, tuple(map(partial(_expected, case), count(), map(str, case.node.outputs), outs)))
     try:
         computed = {output.index: output for output in kernel_expectation(case).outputs}
     except Invalid:

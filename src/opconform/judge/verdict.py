@@ -26,9 +26,12 @@ FAILING: tuple[Verdict, ...] = ("crash", "timeout", "wrong", "error")
 
 FLUSH_TO_ZERO = "flush-to-zero"
 NARROW_ACCUMULATOR = "narrow-accumulator"
+LOWER_ARITHMETIC = {"bfloat16-arithmetic": "bfloat16", "float16-arithmetic": "float16"}
+"""The liberties to compute float32 in another dtype."""
 LIBERTIES = {
     FLUSH_TO_ZERO: "treats subnormal inputs and results as zero",
     NARROW_ACCUMULATOR: "adds up float16 and bfloat16 in that type, not in float32",
+    **{name: f"computes float32 in {dtype}" for name, dtype in LOWER_ARITHMETIC.items()},
 }
 
 
@@ -45,3 +48,5 @@ class Terms:
 
     standard: str
     liberties: frozenset[str] = frozenset()
+    runtime: str = ""
+    """The runtime whose own promises bind it too."""

@@ -26,7 +26,7 @@ def problems(spec: Spec) -> Iterator[str]:
         return
     if listed != sorted(set(listed)):
         yield f"opsets {listed} must rise."
-    if spec.shipped:
+    if spec.shipped and not spec.bindings["onnx"].last_opset:
         yield from _versions(spec, listed)
     for opset in listed:
         yield from (f"opset {opset}: {problem}" for problem in _against_schema(spec, opset))

@@ -274,6 +274,10 @@ def contract(
     widened = size if has_exact_operands else product(left.widened, right.widened) + first.widened
     propagated = 0.0 if has_exact_operands else widened - size
 
+    if assumed_arithmetic().long_sums in summation.TYPICAL:
+        # The terms' own errors are unrelated, and so add up as a root of squares.
+        propagated = propagated * np.minimum(2 / np.sqrt(np.maximum(terms, 1)), 1)
+
     total = summation.Sum(
         product,
         a=left.widened,

@@ -17,6 +17,9 @@ is tight, or on which every order is exact (`is_exact`).
 
 The last two are statistical, for inputs that we cannot choose. An input that is arranged against them can break them.
 Their constants are ours, and tests/numerics/test_summation.py holds each bound to real sums in several orders.
+
+The *typical* error, about u (S + sqrt(n) |sum|), is a few times what a plain loop really loses. It sizes the noise of
+the runs that judge a whole model. In 16 bits the additions are taken to be in float32, unless it is *narrow*.
 """
 
 import math
@@ -31,8 +34,9 @@ from opconform.dtypes import Array, Format, Mask, Numeric, float_format
 Product = Callable[[Array, Array], Array]
 """Adds up, for each result, products of an element of one operand and an element of the other, as np.matmul does."""
 
-LongSums = Literal["any order", "float32 accumulator", "usual order"]
-"""Which bound a long 16-bit sum is held to."""
+LongSums = Literal["any order", "float32 accumulator", "usual order", "typical", "typical, narrow"]
+"""Which bound a long 16-bit sum is held to. The last two are for sums in any dtype, and are no bounds."""
+TYPICAL: tuple[LongSums, ...] = ("typical", "typical, narrow")
 
 LONG = 32
 """Past this many terms, a 16-bit sum counts as long."""
@@ -85,6 +89,8 @@ def growth(roundings: Numeric, form: Format) -> Numeric:
 
 def rounding_error(total: Sum, form: Format, long_sums: LongSums) -> Array:
     """The bound for each sum, without underflow or the errors of its operands."""
+    if long_sums in TYPICAL:
+        return _typical_error(total, form, long_sums == "typical, narrow")
     most_terms = total.terms if isinstance(total.terms, int) else np.max(total.terms, initial=0)
     if form.digits > 16 or most_terms <= _FEW:
         return _inner_product_bound(total, form)
@@ -97,6 +103,12 @@ def rounding_error(total: Sum, form: Format, long_sums: LongSums) -> Array:
         error = np.where(total.terms > LONG, np.fmin(error, statistical), error)
     # No 16-bit bound may be tighter than the worst case of additions in float32, which also covers running means.
     return error + growth(total.terms, float_format("float32")) * total.size
+
+
+def _typical_error(total: Sum, form: Format, is_narrow: bool) -> Array:
+    root, accumulator = np.sqrt(total.terms), form if is_narrow or form.digits > 16 else float_format("float32")
+    of_terms = total.extra_roundings * total.size / np.maximum(root, 1)
+    return accumulator.eps / 2 * (total.size + root * total.net) + form.eps / 2 * (of_terms + 2 * total.net)
 
 
 def _inner_product_bound(total: Sum, form: Format) -> Array:

@@ -30,9 +30,13 @@ def _plain(attribute: onnx.AttributeProto) -> Any:
     return value.decode() if isinstance(value, bytes) else value
 
 
-def spec_for(catalogue: Catalogue, node: onnx.NodeProto) -> Spec:
+def spec_for(catalogue: Catalogue, node: onnx.NodeProto, opset: int) -> Spec:
     given = {attribute.name: attribute for attribute in node.attribute}
-    for spec in catalogue.for_onnx(node.op_type, "" if node.domain == "ai.onnx" else node.domain):
+    bound = catalogue.for_onnx(node.op_type, "" if node.domain == "ai.onnx" else node.domain)
+    # A spec also stands for the opsets before its first, unless another is in force there.
+    for spec in sorted(bound, key=lambda spec: spec.in_force(opset) is None):
+        if opset > (spec.bindings["onnx"].last_opset or opset):
+            continue
         if all(name in given and _plain(given[name]) == value for name, value in spec.bindings["onnx"].fixed.items()):
             return spec
     raise NotCovered(f"no spec is bound to {node.domain + '.' if node.domain else ''}{node.op_type}")
@@ -50,13 +54,15 @@ def lift(
 ) -> Case:
     """`tensors` has the node's inputs by name. `output_dtypes` and `stored` go with the node's outputs."""
     given = {a.name: _plain(a) for a in node.attribute if a.name not in spec.bindings["onnx"].fixed}
-    if not spec.bindings["onnx"].domain and not onnx.defs.has(node.op_type, opset):
+    if not spec.bindings["onnx"].is_custom and not onnx.defs.has(node.op_type, opset):
         raise NotCovered(f"ONNX has no {node.op_type} at opset {opset}, so it is some runtime's own")
     as_attribute, schema = variant(spec, opset).as_attribute, onnx_schema(spec, opset)
     # For a type variable that no tensor of the node settles.
     admitted = {variable: allowed or spec.dtypes[variable] for variable, allowed in variant(spec, opset).dtypes.items()}
     types = {variable: "float32" if "float32" in allowed else allowed[0] for variable, allowed in admitted.items()}
     positional = list(node.input)
+    while positional and not positional[-1]:
+        positional.pop()
     count = max(len(spec.inputs), len(positional))
     inputs: list[Array | None] = []
     weights = []
@@ -97,5 +103,8 @@ def lift(
             raise NotCovered(f"{spec.op} does not cover {actual}")
         if actual is not None and port.type in types:
             types[port.type] = actual
-    made = make_node(spec, opset, types, attributes, count, [bool(output) for output in node.output], weights)
+    asked = [bool(output) for output in node.output]
+    if any(asked[len(kept := spec.output_ports(len(asked))) :]):
+        raise NotCovered(f"{spec.op} has {len(kept)} outputs, and the node has {len(asked)}")
+    made = make_node(spec, opset, types, attributes, count, asked[: len(kept)], weights)
     return Case(made, tuple(inputs), name, None if stored is None else StatedAnswer(tuple(stored), rounded=True))

@@ -35,6 +35,8 @@ _KINDS = {
 def lower(cases: Sequence[Case]) -> onnx.ModelProto:
     """The cases share an op and an opset. The model's inputs and outputs are theirs, in order."""
     first = cases[0].node
+    if first.model:
+        return first.model.proto
     if first.graph:
         return _graph_model(first.graph)
     binding = first.spec.bindings["onnx"]
@@ -115,7 +117,7 @@ def _inputs_and_attributes(
 
 
 def has_onnx_form(typed: TypedGraph) -> bool:
-    return all(node.spec.onnx_op and not node.spec.bindings["onnx"].domain for node in typed.nodes)
+    return all(node.spec.onnx_op and not node.spec.bindings["onnx"].is_custom for node in typed.nodes)
 
 
 def _graph_model(typed: TypedGraph) -> onnx.ModelProto:

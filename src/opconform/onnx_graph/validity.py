@@ -14,9 +14,11 @@ from opconform.onnx_graph.lower import has_onnx_form, lower
 def objection(expectation: Expectation) -> str | None:
     """Why ONNX takes the case's model as invalid, if it does."""
     case = expectation.case
+    if case.node.model:
+        return None
     if case.node.graph:
         return _graph_objection(case) if has_onnx_form(case.node.graph) else None
-    if not case.node.spec.onnx_op or case.node.spec.bindings["onnx"].domain:
+    if not case.node.spec.onnx_op or case.node.spec.bindings["onnx"].is_custom:
         return None
     try:
         onnx.shape_inference.infer_shapes(lower([case]), check_type=True, strict_mode=True)

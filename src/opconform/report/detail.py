@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from opconform.report import graphs, tensors
+from opconform.report import graphs, models, tensors
 from opconform.report.wording import CUT_SHORT, IMPACTS, is_cut_short, scope
 from opconform.results.examples import failing_output
 from opconform.results.records import EarlierCall, Example, Finding, Results, RuleText, SavedCase, Tensor
@@ -115,7 +115,9 @@ def _lines(finding: Finding, results: Results) -> Iterator[Line]:
         yield "needs", CUT_SHORT
     if finding.nodes:
         yield "folders" if results.selection.source == "vectors" else "nodes", listed(finding.nodes)
-    if example.graph:
+    if shows := models.where_it_shows(finding, results.model):
+        yield "shows", shows
+    if example.graph and not finding.explanation:
         yield "optimiser", graphs.optimiser_line(finding)
         yield from (("graph", graphs.node_line(node)) for node in example.graph.nodes)
     for tensor in filter(None, example.inputs):

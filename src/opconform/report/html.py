@@ -14,13 +14,13 @@ from typing import Any
 from opconform import dtypes
 from opconform.gate.compare import Decision
 from opconform.judge.verdict import FAILING, NOT_JUDGED, WORST_FIRST
-from opconform.report import detail, graphs, tensors, wording
+from opconform.report import detail, graphs, models, tensors, wording
 from opconform.results.judged_share import backend_shares, cases_without_verdict
 from opconform.results.records import Finding, Results, Tensor
 from opconform.text import printable
 
 _PAGE = Path(__file__).with_name("page")
-_SCRIPTS = ("elements.js", "graph.js", "finding.js", "sweep.js", "sections.js", "map.js", "main.js")
+_SCRIPTS = ("elements.js", "graph.js", "finding.js", "sweep.js", "growth.js", "sections.js", "map.js", "main.js")
 
 BUDGET = 3_000_000
 # The most elements of a tensor and characters of a reproducer to embed. The first pair that fits the budget is used.
@@ -33,11 +33,11 @@ def html(results: Results, decision: Decision | None = None) -> str:
         packed = base64.b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
         if len(packed) <= BUDGET:
             break
-    style = _read("page.css")
+    style, further = _read("page.css"), [text for text, _ in wording.headlines(results)[1:]]
     script = "\n".join(map(_read, _SCRIPTS))
     return Template(_read("page.html")).substitute(
         headline=escape(printable(wording.headline(results))),
-        subhead=escape(printable(wording.subhead(results))),
+        subhead=escape(printable(". ".join([*further, wording.subhead(results)]))),
         incomplete="" if results.complete else wording.INCOMPLETE,
         footer=escape(printable(f"opconform {results.opconform} on {results.processor}")),
         policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",
@@ -82,7 +82,7 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
         "counts": [
             [backend, op, rows, without_verdict.get((op, backend), 0)] for (backend, op), rows in counts.items()
         ],
-        "findings": [_finding(finding, number, elements) for number, finding in ranked],
+        "findings": [_finding(finding, number, elements, results) for number, finding in ranked],
         "scripts": [finding.script if len(finding.script) <= characters else "" for _, finding in ranked],
         "causes": [cause.model_dump() | {"extent": wording.extent(members[cause.id], 4)} for cause in results.causes],
         "impacts": wording.IMPACTS,
@@ -93,7 +93,7 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
             for note in results.notes
             if note.kind == "unsupported"
         ],
-        "model": results.model and results.model.model_dump() | {"lines": wording.model_lines(results.model)},
+        "model": results.model and results.model.model_dump() | {"lines": models.model_lines(results.model)},
         "sweeps": [
             sweep.model_dump(mode="json") | {"line": wording.sweep_line(sweep), "lines": wording.sweep_intervals(sweep)}
             for sweep in results.sweeps
@@ -103,7 +103,7 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
     }
 
 
-def _finding(finding: Finding, rank: int, most: int) -> dict[str, Any]:
+def _finding(finding: Finding, rank: int, most: int, results: Results) -> dict[str, Any]:
     example = finding.example
 
     def outputs(given: Sequence[Tensor] | None) -> list[dict[str, Any]]:
@@ -116,6 +116,7 @@ def _finding(finding: Finding, rank: int, most: int) -> dict[str, Any]:
     return finding.model_dump(include=fields | {"cause", "impact", "conditions"}) | {
         "cut_short": wording.is_cut_short(finding),
         "rank": rank,
+        "shows": models.where_it_shows(finding, results.model),
         "scope": wording.scope(finding),
         "messages": [message[:600] for message in finding.messages if message != example.message][:2],
         "message": example.message[:2000],

@@ -1,12 +1,13 @@
 """junit.xml: a suite for each backend and a test for each op, so that a test keeps its name from run to run."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from opconform.gate.compare import Decision, decide, saved_decision
+from opconform.judge.verdict import Verdict
 from opconform.report import detail, wording
-from opconform.results.judged_share import backend_shares, cell_shares
+from opconform.results.judged_share import Share, backend_shares, cell_shares
 from opconform.results.records import Change, Results
 from opconform.text import printable
 
@@ -42,8 +43,12 @@ def junit(results: Results, decision: Decision | None = None) -> str:
             SubElement(
                 suites[cause.backend][0], "property", name=printable(f"cause {cause.id}"), value=printable(words)
             )
-    for (op, backend), verdicts in sorted(wording.cells(results).items()):
-        share = shares[op, backend]
+    # A model's unjudged nodes fail the gate even where the whole model was not run.
+    cells = {(c.op, c.backend): Counter[Verdict]() for c in decision.failures if c.kind == "unjudged"} | wording.cells(
+        results
+    )
+    for (op, backend), verdicts in sorted(cells.items()):
+        share = shares.get((op, backend), Share())
         test = SubElement(suites[backend], "testcase", classname=printable(backend), name=printable(op))
         if failures := [change for change in changes[op, backend] if change.fails]:
             message = printable("; ".join(f"{change.kind}: {change.words}" for change in failures), 1000)

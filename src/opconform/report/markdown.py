@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from opconform.gate.compare import Decision
 from opconform.judge.verdict import FAILING, WORST_FIRST
-from opconform.report import detail, wording
+from opconform.report import detail, models, wording
 from opconform.results.judged_share import backend_shares, cell_shares
 from opconform.results.records import Finding, Results
 from opconform.text import counted, printable
@@ -22,6 +22,7 @@ _LINKS_ITSELF = re.compile(r"://|www\.|[@#]|GH-\d|:\w+:", re.IGNORECASE)
 
 def markdown(results: Results, decision: Decision | None = None) -> str:
     head = [f"## opconform: {plain_text(wording.headline(results))}"]
+    head += [f"**{plain_text(text)}**" for text, _ in wording.headlines(results)[1:]]
     if not results.complete:
         head.append(f"> [!WARNING]\n> {wording.INCOMPLETE}")
     if decision:
@@ -33,7 +34,7 @@ def markdown(results: Results, decision: Decision | None = None) -> str:
     sweeps = ["; ".join([wording.sweep_line(sweep), *wording.sweep_intervals(sweep, 3)]) for sweep in results.sweeps]
     tail = [
         _section("Notes", wording.notes(results)),
-        _section("Model", wording.model_lines(results.model) if results.model else []),
+        _section("Model", models.model_lines(results.model) if results.model else []),
         _section("Sweeps", sweeps),
     ]
     room = LIMIT - _size("\n\n".join(head + tail)) - _CLOSING

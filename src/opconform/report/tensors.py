@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from opconform.results.examples import failing_output
-from opconform.results.records import Example, Scalar, Tensor
+from opconform.results.record import Scalar
+from opconform.results.records import Example, Tensor
 
 MARK = "*"
 WHOLE = 40

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from opconform.gate.compare import KINDS, Decision
 from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
-from opconform.report import detail, wording
+from opconform.report import detail, models, wording
 from opconform.report.screen import Part, Screen
 from opconform.results.judged_share import backend_shares, cell_shares
 from opconform.results.records import Finding, Results
@@ -59,7 +59,7 @@ def print_results(
     liberties = _block(_liberties(results))
     matrix = _block(_matrix(results, width))
     notes = _section("Notes", wording.notes(results))
-    model = _section("Model", wording.model_lines(results.model) if results.model else [])
+    model = _section("Model", models.model_lines(results.model) if results.model else [])
     sweeps = _section("Sweeps", _sweep_lines(results))
 
     screen = Screen(math.inf if whole else rows - _CLOSING_ROWS, width)
@@ -139,11 +139,10 @@ def _table(rows: Sequence[Sequence[Cell]], gap: int = 2) -> list[Text]:
 
 
 def _headline(results: Results) -> list[Text]:
-    failing = any(finding.verdict in FAILING for finding in results.findings)
     lines = [] if results.complete else [_line(wording.INCOMPLETE, "bold yellow")]
     return [
         *lines,
-        _line(wording.headline(results), "bold red" if failing else "bold"),
+        *(_line(text, "bold red" if fails else "bold") for text, fails in wording.headlines(results)),
         _line(wording.subhead(results)),
     ]
 

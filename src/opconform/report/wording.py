@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from opconform.judge.verdict import FAILING, LIBERTIES, NOT_JUDGED, WORST_FIRST, Verdict
+from opconform.report import models
 from opconform.results.judged_share import Share, run_share
-from opconform.results.records import Backend, Cause, Count, Finding, Impact, ModelAudit, Note, Results, Sweep
+from opconform.results.records import Backend, Cause, Count, Finding, Impact, Note, Results, Sweep
 from opconform.text import counted, listed, printable
 
 MEANINGS: dict[Verdict, str] = {
@@ -110,7 +111,17 @@ def totals(results: Results) -> dict[str, Counter[Verdict]]:
     return table
 
 
+def headlines(results: Results) -> list[tuple[str, bool]]:
+    """Each with whether it tells of a failure. For a model, the first says whether its outputs are right."""
+    has_failures = any(finding.verdict in FAILING for finding in results.findings)
+    return [*(models.answers(results.model) if results.model else ()), (_on_findings(results), has_failures)]
+
+
 def headline(results: Results) -> str:
+    return headlines(results)[0][0]
+
+
+def _on_findings(results: Results) -> str:
     failing = [finding for finding in results.findings if finding.verdict in FAILING]
     judged = len(judged_ops(results))
     if failing:
@@ -137,6 +148,8 @@ def subhead(results: Results) -> str:
         settings.append(f"only {listed(selection.dtypes)}")
     if selection.opset:
         settings.append(f"opset {selection.opset}")
+    if selection.replaced:
+        settings.append(f"your own spec in the place of the shipped {listed(selection.replaced)}")
     if selection.shard:
         settings.append("shard {}/{}".format(*selection.shard))
     ran = f"{size} on {counted(len(results.backends), 'backend')} in {results.seconds:,.1f} s"
@@ -209,24 +222,6 @@ def note_line(note: Note) -> str:
     if note.traceback:
         message += " Its traceback is in results.json."
     return ": ".join(part for part in (_NOTE_KINDS[note.kind], about, message) if part)
-
-
-def model_lines(model: ModelAudit) -> list[str]:
-    """Every node is accounted for: tested, scaled down, or left out with a reason."""
-    tested = sum(node.op is not None for node in model.nodes)
-    dims = ", ".join(f"{name}={length}" for name, length in model.dims.items())
-    lines = [
-        f"{model.path}: {tested:,} of {counted(len(model.nodes), 'node')} tested{f', with {dims}' if dims else ''}"
-    ]
-    lines += [f"first node to diverge on {backend}: {node}" for backend, node in model.first_divergence.items()]
-    untested: dict[str, list[str]] = defaultdict(list)
-    for node in model.nodes:
-        if node.op is None:
-            untested[f"{node.onnx_op}, {node.note.removesuffix('.')}" if node.note else node.onnx_op].append(node.name)
-    lines += [f"not tested ({why}): {listed(names, 4)}" for why, names in untested.items()]
-    if changed := [f"{node.name} ({node.note})" for node in model.nodes if node.op is not None and node.note]:
-        lines.append(f"{counted(len(changed), 'node')} tested with a change: {listed(changed, 3)}")
-    return lines
 
 
 def sweep_line(sweep: Sweep) -> str:

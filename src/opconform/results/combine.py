@@ -58,6 +58,7 @@ def _merge_findings(a: Finding, b: Finding) -> Finding:
             "nodes": list(dict.fromkeys([*a.nodes, *b.nodes])),
             "impact": "ordinary" if "ordinary" in (a.impact, b.impact) else smaller.impact,
             "flaky": a.flaky or b.flaky,
+            "on_model_inputs": a.on_model_inputs or b.on_model_inputs,
         }
     )
 

@@ -8,7 +8,8 @@ import numpy as np
 from opconform import dtypes, literals
 from opconform.dtypes import Array
 from opconform.results.compression import decompressed
-from opconform.results.records import Example, Scalar, Signature, Tensor
+from opconform.results.record import Scalar
+from opconform.results.records import Example, Signature, Tensor
 from opconform.results.signature import CaseProperties, InputProperties
 
 

@@ -3,22 +3,17 @@
 import math
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, Field
 
 from opconform.judge.verdict import Symptom, Verdict
+from opconform.results.model_records import ModelAudit, ModelRun, NodeOutcome
+from opconform.results.record import Record, Scalar
 
 FORMAT = 2
 
-Scalar = bool | int | float | str
-"""A string holds what JSON or JavaScript would lose: nan, inf, -inf, -0.0, and integers past 2^53."""
-
-ChangeKind = Literal["new", "changed", "spread", "lost", "fixed", "narrowed", "gained", "unseen", "known"]
+ChangeKind = Literal["new", "changed", "spread", "lost", "unjudged", "fixed", "narrowed", "gained", "unseen", "known"]
 
 Impact = Literal["ordinary", "edge"]
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Tensor(Record):
@@ -103,6 +98,18 @@ class EarlierCall(Record):
     same_program: bool = Field(default=False, description="It reuses what was compiled for the call before it.")
 
 
+class SavedModel(Record):
+    """A user's model, or the part that was cut from it. One of over 16 MiB is not kept, and has only the defaults."""
+
+    onnx: str = Field(default="", description="Serialised, through zlib and base64.")
+    size: int = Field(default=0, ge=0, description="Its bytes before that.")
+    feeds: list[str] = Field(default=[], description="Its names for the example's fed inputs.")
+    ops: list[str] = []
+    disabled: list[str] = Field(default=[], description="The lower precisions that were switched off.")
+    allowed: list[Tensor] = Field(default=[], description="How far rounding can take each element of each output.")
+    is_drift: bool = Field(default=False, description="No part is wrong, so a finite answer is at worst `imprecise`.")
+
+
 class Example(SavedCase):
     """The case that shows a finding, with its answers and whatever else it needs in order to fail."""
 
@@ -121,6 +128,7 @@ class Example(SavedCase):
     position: int = Field(default=0, ge=0, description="How many of `pack` come before it in the model.")
     earlier: list[EarlierCall] = Field(default=[], description="In order, if it passes as a worker's first call.")
     same_program: bool = Field(default=False, description="It reuses what was compiled for the last of `earlier`.")
+    model: SavedModel | None = Field(default=None, description="For the op `whole-model`. `graph` is then only shown.")
 
 
 class Condition(Record):
@@ -204,6 +212,9 @@ class Finding(Record):
     cause: str = Field(default="", description="The id of its cause.")
     messages: list[str] = Field(default=[], description="The backend's distinct error messages, commonest first.")
     nodes: list[str] = Field(default=[], description="With --model or --vectors, the nodes or folders that fail.")
+    on_model_inputs: bool | None = Field(
+        default=None, description="With --model: whether it shows on the model's inputs, and not only on edge values."
+    )
     flaky: bool = Field(default=False, description="The example did not give the same answer each time.")
     example: Example
     reproducer: str | None = Field(description="The script's path, from the results' folder.")
@@ -318,22 +329,6 @@ class Op(Record):
     rules: dict[str, RuleText] = Field(default={}, description="The rules that findings name.")
 
 
-class ModelNode(Record):
-    name: str
-    onnx_op: str
-    op: str | None = Field(description="Null if the node was not tested.")
-    note: str = Field(default="", description="Why it was not tested, or how its shapes were scaled down.")
-
-
-class ModelAudit(Record):
-    path: str
-    dims: dict[str, int] = Field(description="The values given to symbolic axes.")
-    nodes: list[ModelNode] = Field(description="Every node, in graph order.")
-    first_divergence: dict[str, str] = Field(
-        default={}, description="With --inputs, by backend: the first node that fails by itself on its real inputs."
-    )
-
-
 class Interval(Record):
     low: Scalar
     high: Scalar
@@ -363,6 +358,7 @@ class Selection(Record):
     opset: int | None = None
     source: Literal["specs", "vectors", "model", "sweep"] = "specs"
     specs: list[str] = Field(default=[], description="The user's spec folders.")
+    replaced: list[str] = Field(default=[], description="The shipped specs whose place one of the user's has taken.")
     shard: tuple[int, int] | None = None
     fingerprint: str = Field(default="", description="Equal for runs, or shards of a run, that have the same cases.")
 
@@ -406,3 +402,6 @@ class UnitResult(Record):
     diverging: list[tuple[str, str]] = Field(
         default=[], description="Each backend and model node that fails on real inputs."
     )
+    model_runs: list[ModelRun] = []
+    node_outcomes: list[NodeOutcome] = []
+    node_changes: dict[str, str] = Field(default={}, description="By a model's node, how it was scaled down.")

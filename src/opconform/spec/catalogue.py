@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,9 @@ _SHARED = "_shared"
 _USER_FAMILY = "custom"
 GRAPHS = "graphs"
 """The family of the patterns."""
-_PATTERN_PART = "graph"
+WHOLE_MODEL = "whole-model"
+"""In the place of an op's name, for a user's model. No op can have this name."""
+_PATTERN_PART, _MODEL_PART = "graph", "whole_model"
 # Patterns get these from their shared part, or have none.
 _NOT_IN_A_PATTERN = (
     "inputs",
@@ -58,6 +61,8 @@ class Catalogue:
     """Every op by name. A shipped file is named after its op, so it is parsed only when needed."""
 
     def __init__(self, user_folders: Sequence[Path] = ()) -> None:
+        self.replaced: list[str] = []
+        """The shipped specs whose place a user's spec of the same name has taken."""
         self._paths: dict[str, Path] = {}
         self._families: dict[str, str] = {}
         self._shared: dict[str, Path] = {}
@@ -91,19 +96,18 @@ class Catalogue:
                 raise source.document.error((), "a spec has either `op: NAME` or `extends: NAME`. Give one.")
             if extended:
                 self._extensions.setdefault(extended.lower(), []).append(source)
-            elif op in self._paths and not self._is_shipped_pattern(op):
+            elif op in self._paths and op not in self._shipped:
                 hint = f"To add cases to it, write `extends: {op}`."
                 raise source.document.error(("op",), f"{op} is already defined in {self._paths[op]}. {hint}")
             elif op:
-                # A pattern that a later release ships must not take the place of a user's op, such as a fused kernel.
-                self._shipped -= {op}
+                # What a later release ships must not take the place of a user's op.
+                if op in self._shipped:
+                    self.replaced.append(op)
+                    self._shipped -= {op}
                 self._paths[op] = path
                 self._families[op] = _USER_FAMILY if path.parent == folder else path.parent.name
                 if source.file.graph:
                     self._families[op] = GRAPHS
-
-    def _is_shipped_pattern(self, op: str) -> bool:
-        return op in self._shipped and self._families[op] == GRAPHS
 
     def _source(self, path: Path) -> Source:
         from opconform.spec.merge import Source
@@ -125,6 +129,8 @@ class Catalogue:
     def __getitem__(self, op: str) -> Spec:
         from opconform.spec.merge import assemble
 
+        if op == WHOLE_MODEL:
+            return self.whole_model
         if op not in self._specs:
             if op not in self._paths:
                 raise OpconformError(f"unknown op {op!r}. {suggest(op, self._paths)}")
@@ -148,7 +154,13 @@ class Catalogue:
             raise own.document.error((key,), f"a pattern has no top-level `{key}`. {hint}")
         if own.file.rules or set(own.file.dtypes) - {"T"}:
             raise own.document.error((), "a pattern has its nodes' rules, and one type variable, T. Remove the others.")
-        return parse_pattern(own.document, own.file.graph, self.__getitem__, self.matching)
+        ops = self._as_shipped if self.replaced and own.document.path.is_relative_to(SHIPPED) else self
+        return parse_pattern(own.document, own.file.graph, ops.__getitem__, ops.matching)
+
+    @cached_property
+    def _as_shipped(self) -> Catalogue:
+        """For the shipped patterns, whose nodes mean the shipped ops."""
+        return Catalogue()
 
     def entry(self, op: str) -> Entry:
         """Parsing every shipped spec would take seconds, so only the lines that are needed are."""
@@ -195,6 +207,23 @@ class Catalogue:
         return found
 
     def for_onnx(self, op_type: str, domain: str = "") -> list[Spec]:
-        """The specs bound to an ONNX operator. BitShift has two."""
-        bound = (self[op] for op in self._paths if self.entry(op).onnx_op == op_type)
+        """The specs bound to an ONNX operator, the user's first. BitShift has two, and so has Resize."""
+        bound = (self[op] for op in self._by_onnx_op.get(op_type, ()))
         return [spec for spec in bound if spec.bindings["onnx"].domain == domain]
+
+    @cached_property
+    def _by_onnx_op(self) -> dict[str | None, list[str]]:
+        found: dict[str | None, list[str]] = {}
+        for op in sorted(self.single_ops(), key=lambda op: op in self._shipped):
+            found.setdefault(self.entry(op).onnx_op, []).append(op)
+        return found
+
+    @cached_property
+    def whole_model(self) -> Spec:
+        """What a user's model, or a part of it, is a case of. No plain audit has it."""
+        from opconform.spec.merge import assemble
+        from opconform.spec.pattern import Pattern
+
+        own, part = (self._source(self._shared[name]) for name in (_MODEL_PART, _PATTERN_PART))
+        no_graph = Pattern({}, {}, [], [], self.__getitem__, self.matching)
+        return replace(assemble(own, [part], [], GRAPHS, shipped=True), op=WHOLE_MODEL, pattern=no_graph)

@@ -14,6 +14,8 @@ from opconform.spec.spec import Located, Spec, typed_value
 from opconform.yamlfile import Document
 
 STANDARDS = ("onnx", "tensorflow", "torch", "jax", "tfjs")
+RUNTIMES = ("onnxruntime",)
+"""Those that have ops and rules of their own, beside those of their standard."""
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,7 @@ def _rule(source: Source, name: str, bindings: Iterable[str]) -> Rule:
     promises = [promise.replace(" ", "").lower() for promise in rule.promised_by]
     with source.at("rules", name, "promised_by"):
         for promise in promises:
-            _known("standard", re.sub(r"^onnx>=\d+$", "onnx", promise), {"all", *STANDARDS, *bindings})
+            _known("standard", re.sub(r"^onnx>=\d+$", "onnx", promise), {"all", *STANDARDS, *RUNTIMES, *bindings})
     with source.at("rules", name):
         if not rule.says and name not in COMMON_RULES:
             raise ValueError(f"rule {name!r} has no `says`. State it in one sentence.")

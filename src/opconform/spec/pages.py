@@ -27,7 +27,7 @@ def pages(spec: Spec) -> dict[str, str]:
     found = {
         standard: address
         for standard, binding in spec.bindings.items()
-        if binding.op and not binding.domain and (address := _page(standard, binding.op))
+        if binding.op and not binding.is_custom and (address := _page(standard, binding.op))
     }
     home = found.get("onnx" if spec.onnx_op else "tensorflow")
     return {**found, HOME: home} if home else found

@@ -71,9 +71,16 @@ class Binding(Part):
     op: str | None = Field(default=None, description="The standard's own name for the op.")
     composed: bool = Field(default=False, description="Built from other ops, since the standard lacks this one.")
     domain: str = Field(default="", description="ONNX only: the operator domain.")
+    unofficial: bool = Field(default=False, description="ONNX only: a runtime has put the op in ONNX's own domain.")
     opsets: Opsets = Field(default=[], description="ONNX only: one opset for each variant.")
+    last_opset: int | None = Field(default=None, description="ONNX only: later opsets have another op in its place.")
     legacy_below: int = Field(default=0, description="ONNX only: earlier opsets mean something else.")
     fixed: dict[str, Any] = Field(default={}, description="ONNX only: attributes that always have this value.")
+
+    @property
+    def is_custom(self) -> bool:
+        """Whether ONNX has no schema for the op."""
+        return bool(self.domain) or self.unofficial
 
 
 class Rule(Part):

@@ -84,6 +84,8 @@ class Spec:
 
     def in_force(self, opset: int) -> int | None:
         """The opset of the variant that a model at `opset` gets."""
+        if "onnx" in self.bindings and opset > (self.bindings["onnx"].last_opset or opset):
+            return None
         return max((own for own in self.opsets if own and own <= opset), default=None)
 
     def is_legacy(self, opset: int | None) -> bool:

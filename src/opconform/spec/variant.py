@@ -27,7 +27,7 @@ class Variant:
 
 def onnx_schema(spec: Spec, opset: int | None) -> Any:
     """ONNX's schema in force at the opset, or None for an op that is composed or in a custom domain."""
-    if opset is None or not spec.onnx_op or spec.bindings["onnx"].domain:
+    if opset is None or not spec.onnx_op or spec.bindings["onnx"].is_custom:
         return None
     try:
         return onnx.defs.get_schema(spec.onnx_op, opset)

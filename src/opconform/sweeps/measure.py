@@ -10,7 +10,8 @@ from opconform.dtypes import Array
 from opconform.judge.blame import element_verdicts
 from opconform.judge.expect import Expectation, kernel_expectation
 from opconform.judge.verdict import Terms, Verdict
-from opconform.results.records import Interval, Scalar
+from opconform.results.record import Scalar
+from opconform.results.records import Interval
 from opconform.results.sweep_merge import greatest_gap, ordinals
 
 _CURVE_BITS = 9

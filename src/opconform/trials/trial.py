@@ -9,7 +9,8 @@ from opconform.cases.case import Case
 from opconform.judge.blame import Failure, judge_invalid_output, judge_outputs, judge_refusal, verdict_of
 from opconform.judge.decisive import can_fail
 from opconform.judge.expect import Expectation
-from opconform.judge.verdict import Terms, Verdict
+from opconform.judge.verdict import LOWER_ARITHMETIC, Terms, Verdict
+from opconform.trials.lower_precision import has_float32, relaxed
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,11 @@ def judge_reply(expectation: Expectation, reply: Reply, terms: Terms) -> Trial:
         case "outputs":
             try:
                 failures = judge_outputs(expectation, reply.outputs, terms)
+                lower = next((LOWER_ARITHMETIC[name] for name in terms.liberties & LOWER_ARITHMETIC.keys()), None)
+                if lower and failures and failures[0].symptom == "value" and has_float32(expectation.case):
+                    if (lenient := relaxed(expectation.case, lower)) is None:
+                        return Trial(expectation, reply, "undecided")
+                    expectation, failures = lenient, judge_outputs(lenient, reply.outputs, terms)
                 if not failures and not can_fail(expectation, terms.liberties):
                     return Trial(expectation, reply, "undecided")
             except Exception as error:

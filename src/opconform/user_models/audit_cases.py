@@ -1,39 +1,69 @@
-"""All the cases of a model, and an account of every one of its nodes."""
+"""The cases that test a model's nodes one at a time, in batches that are small enough to hold in memory."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import numpy as np
 
 from opconform.cases.case import Case
-from opconform.ops.lookup import kernel_for
-from opconform.results.records import ModelAudit, ModelNode
-from opconform.spec.catalogue import Catalogue
-from opconform.user_models import feeds, node_cases
-from opconform.user_models.files import read_model
-from opconform.user_models.walk import LARGE, SMALL, Visit, Walk
+from opconform.user_models import node_cases
+from opconform.user_models.lifting import Lifter
+from opconform.user_models.trace import Trace, Visit
+from opconform.user_models.values import LARGE, SMALL
 
 _VALUE_SETS = {"quick": 8, "standard": 24, "deep": 120}
-_TELLING_CONSTANT = 16
 _MOST_AT_REAL_SIZE = 2**20
+_ELEMENTS_A_BATCH = 2**22
+_NODES_A_BATCH = 500
 
 
 @dataclass(frozen=True)
-class ModelCases:
-    cases: list[Case]
-    account: ModelAudit
+class NodeTest:
+    visit: Visit
+    stands_for: tuple[str, ...]
+    """The nodes that differ from it only in their weights, if it is the first of them. It then gets edge values."""
 
 
-def _likeness(case: Case) -> Hashable:
-    """Nodes that differ only in their weights are tested once."""
-    node = case.node
-    tensors = [
-        x if x is None else (x.dtype, x.shape, how, how != "fed" and x.size <= _TELLING_CONSTANT and x.tobytes())
-        for x, how in zip(case.inputs, node.delivery, strict=True)
-    ]
-    return node.spec.op, tuple(sorted(node.attributes.items())), node.outputs, *tensors
+def _sizes(trace: Trace, visit: Visit) -> list[int]:
+    return [*(trace.stored[key].size for key in visit.inputs.values()), *map(math.prod, visit.output_shapes)]
+
+
+def runs_alone(trace: Trace, visit: Visit) -> bool:
+    """Whether the node is run by itself on its real inputs."""
+    return visit.is_real and max(_sizes(trace, visit)) <= LARGE
+
+
+def batches(trace: Trace, visits: Sequence[Visit], depth: str) -> dict[str, list[list[NodeTest]]]:
+    """By op."""
+    covered = [visit for visit in visits if visit.op]
+    alike: dict[Hashable, list[str]] = {}
+    for visit in covered:
+        # Shape arithmetic, and all else that is worked out from constants, only ever meets its own values.
+        if not (visit.is_constant and runs_alone(trace, visit)):
+            alike.setdefault(visit.likeness, []).append(visit.name)
+    groups = {names[0]: tuple(names) for names in alike.values()}
+    found: dict[str, list[list[NodeTest]]] = {}
+    room: dict[str, int] = {}
+    for visit in covered:
+        test, op, sizes = NodeTest(visit, groups.get(visit.name, ())), str(visit.op), _sizes(trace, visit)
+        cost = sum(sizes) if runs_alone(trace, visit) else 0
+        if test.stands_for:
+            cost += _VALUE_SETS[depth] * min(sum(sizes), SMALL) + 2 * min(sum(sizes), _MOST_AT_REAL_SIZE)
+        elif not runs_alone(trace, visit):
+            continue
+        if op not in found or cost > room[op] or len(found[op][-1]) >= _NODES_A_BATCH:
+            found.setdefault(op, []).append([])
+            room[op] = _ELEMENTS_A_BATCH
+        found[op][-1].append(test)
+        room[op] -= cost
+    return found
+
+
+def real_case(trace: Trace, lifter: Lifter, visit: Visit) -> Case:
+    assert visit.node
+    case = lifter.case(visit.node, {name: trace[key] for name, key in visit.inputs.items()})
+    return replace(case, origins=(visit.name,))
 
 
 def _shapes(case: Case) -> str:
@@ -44,43 +74,32 @@ def _shapes(case: Case) -> str:
     )
 
 
-def _largest_tensor(visit: Visit) -> int:
-    assert visit.case
-    shapes = [*(x.shape for x in visit.case.inputs if x is not None), *visit.output_shapes]
-    return max(map(math.prod, shapes))
-
-
-def model_cases(
-    catalogue: Catalogue, path: Path, dims: Mapping[str, int], inputs: Path | None, depth: str, seed: int
-) -> ModelCases:
-    model = read_model(path)
-    given, lengths = feeds.from_file(model.graph, inputs) if inputs else feeds.made_up(model.graph, dims)
-    visits = list(Walk(catalogue, model, path, LARGE if inputs else SMALL).visits(given))
-    alike: dict[Hashable, list[Visit]] = {}
-    for visit in visits:
-        if visit.case and kernel_for(visit.case.node.spec):
-            alike.setdefault(_likeness(visit.case), []).append(visit)
-
-    cases = [replace(v.case, origins=(v.name,)) for v in visits if inputs and v.case and v.real]
-    account = {
-        visit.name: ModelNode(name=visit.name, onnx_op=visit.onnx_op, op=None, note=visit.note) for visit in visits
-    }
-    for first, *rest in alike.values():
-        assert first.case
+def cases_of(
+    trace: Trace, lifter: Lifter, batch: Sequence[NodeTest], depth: str, seed: int
+) -> tuple[list[Case], dict[str, str]]:
+    """The cases, and by node, how its shapes had to be changed for edge values."""
+    cases: list[Case] = []
+    notes: dict[str, str] = {}
+    for test in batch:
+        real = real_case(trace, lifter, test.visit)
+        if runs_alone(trace, test.visit):
+            cases.append(real)
+        if not test.stands_for:
+            continue
         with np.errstate(all="ignore"):
-            small = node_cases.scaled_down(first.case, first.output_shapes)
-            names = tuple(visit.name for visit in (first, *rest))
-            if small:
-                cases += node_cases.with_values(small, _VALUE_SETS[depth], f"{seed}/{first.name}", names)
-            # Scaling down would hide a fault that needs the real lengths, such as one in a long sum.
-            if small is not first.case and _largest_tensor(first) <= _MOST_AT_REAL_SIZE:
-                cases += node_cases.with_values(first.case, 2, f"{seed}/{first.name}", names)
-        for visit in (first, *rest):
-            notes = ["too large to test on edge values, and it cannot be scaled down."] if small is None else []
-            if small and small is not first.case:
-                notes.append(f"scaled down from {_shapes(first.case)} to {_shapes(small)}.")
-            if inputs and not visit.real:
-                notes.append("not run on its real inputs, which are too large, unknown, or in a branch not taken.")
-            op = first.case.node.spec.op if small or (inputs and visit.real) else None
-            account[visit.name] = ModelNode(name=visit.name, onnx_op=visit.onnx_op, op=op, note=" ".join(notes))
-    return ModelCases(cases, ModelAudit(path=path.name, dims=lengths, nodes=list(account.values())))
+            small = node_cases.scaled_down(real, test.visit.output_shapes)
+            cases += _edge_cases(trace, test, real, small, _VALUE_SETS[depth], f"{seed}/{test.visit.name}")
+        if small is None:
+            notes |= dict.fromkeys(test.stands_for, "too large to test on edge values, and it cannot be scaled down.")
+        elif small is not real:
+            notes |= dict.fromkeys(test.stands_for, f"scaled down from {_shapes(real)} to {_shapes(small)}.")
+    return cases, notes
+
+
+def _edge_cases(trace: Trace, test: NodeTest, real: Case, small: Case | None, count: int, seed: str) -> Iterator[Case]:
+    if small:
+        yield from node_cases.with_values(small, count, seed, test.stands_for)
+    # Scaling down would hide a fault that needs the real lengths, such as one in a long sum.
+    if small is not real and max(_sizes(trace, test.visit)) <= _MOST_AT_REAL_SIZE:
+        # The first of them has the model's values, as the real case has.
+        yield from list(node_cases.with_values(real, 2, seed, test.stands_for))[runs_alone(trace, test.visit) :]

@@ -16,7 +16,7 @@ from opconform.judge.expect import KernelFault, kernel_expectation
 from opconform.numerics.kernel_output import Invalid
 from opconform.onnx_graph.validity import objection
 from opconform.spec.schema import Recipe
-from opconform.user_models.walk import SMALL
+from opconform.user_models.values import SMALL, is_stand_in
 
 # A node that cannot be scaled down is still tested up to this size, on fewer values.
 _MOST_UNSCALED = 2**22
@@ -92,10 +92,6 @@ def _classes(case: Case, name: str, dtype: str) -> list[values.ValueClass]:
     return list(dict.fromkeys(values.classes_for(listed, dtype)))
 
 
-def _is_stand_in(x: Array) -> bool:
-    return bool(x.size > 1 and not any(x.strides))
-
-
 def with_values(case: Case, count: int, seed: str, origins: tuple[str, ...]) -> Iterator[Case]:
     """Up to `count` cases that share one node."""
     spec, node = case.node.spec, replace(case.node)
@@ -106,7 +102,7 @@ def with_values(case: Case, count: int, seed: str, origins: tuple[str, ...]) -> 
         return values.fill(value_class, values.TensorRequest(rng, dtypes.NAME_OF[x.dtype], x.shape))
 
     base: list[Array | None] = [
-        filled(x, values.CLASSES["ordinary"]) if x is not None and _is_stand_in(x) and not _is_index(case, i) else x
+        filled(x, values.CLASSES["ordinary"]) if x is not None and is_stand_in(x) and not _is_index(case, i) else x
         for i, x in enumerate(case.inputs)
     ]
     fed = [i for i, x in enumerate(base) if x is not None and node.delivery[i] == "fed"]

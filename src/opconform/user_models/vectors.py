@@ -19,7 +19,7 @@ from opconform.onnx_graph.lower import lower
 from opconform.onnx_graph.types import CODE_OF, DTYPE_OF
 from opconform.spec.catalogue import Catalogue
 from opconform.user_models.files import array_of, opsets_of, read_model, read_tensor
-from opconform.user_models.walk import constant_value
+from opconform.user_models.values import constant_value
 
 MODEL = "model.onnx"
 
@@ -62,7 +62,7 @@ def _cases(catalogue: Catalogue, path: Path, name: str) -> Iterator[Case]:
     if len(nodes) != 1:
         raise NotCovered(f"it has {len(nodes)} nodes, and a vector has one. Use --model for it")
     (node,) = nodes
-    spec = spec_for(catalogue, node)
+    spec = spec_for(catalogue, node, opsets_of(model).get("" if node.domain == "ai.onnx" else node.domain, 1))
     if any(info.type.tensor_type.elem_type not in DTYPE_OF for info in (*graph.input, *graph.output)):
         raise NotCovered("it uses a type that is not covered")
     if not {info.name for info in graph.output}.issuperset(filter(None, node.output)):
@@ -89,11 +89,13 @@ def write_vector(expectation: Expectation, folder: Path) -> None:
     model.doc_string = case.name
     fed = [x for x, how in zip(case.inputs, case.node.delivery, strict=True) if x is not None and how == "fed"]
     results = [output.rounded for output in expectation.outputs]
+    defaults = {tensor.name for tensor in model.graph.initializer}
+    fed_ports = [info for info in model.graph.input if info.name not in defaults]
     data = folder / "test_data_set_0"
     try:
         data.mkdir(parents=True, exist_ok=True)
         (folder / MODEL).write_bytes(model.SerializeToString())
-        for kind, ports, arrays in (("input", model.graph.input, fed), ("output", model.graph.output, results)):
+        for kind, ports, arrays in (("input", fed_ports, fed), ("output", model.graph.output, results)):
             for number, (info, array) in enumerate(zip(ports, arrays, strict=True)):
                 tensor = onnx.numpy_helper.from_array(array, info.name)
                 (data / f"{kind}_{number}.pb").write_bytes(tensor.SerializeToString())

@@ -77,7 +77,9 @@ class Program:
     graph_outputs: Sequence[str] = ()
     """For a graph: the tensors that a run gives."""
     disabled: Sequence[str] = ()
-    """The passes to switch off."""
+    """The passes and the lower precisions to switch off."""
+    is_users_model: bool = False
+    """It is to run with the backend's own default settings, and not with those that suit a test."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,8 @@ class Adapter:
     """`calls` or `onnx`."""
     standard: str = "spec"
     """Whose promises bind the backend. `spec` is the standard that each op takes its meaning from."""
+    runtime: str = ""
+    """The runtime whose own ops and rules bind it too, such as `onnxruntime`."""
     pack: int = 1
     """The most calls in one program."""
     liberties: Sequence[str] = ()
@@ -107,11 +111,29 @@ class Adapter:
     """The parts of its optimiser that a program may switch off, with ALL_PASSES if the whole of it can be."""
     rewriter: bool = False
     """It only rewrites a model, and another runtime computes the answer."""
+    model_details: Mapping[str, str] = field(default_factory=dict)
+    """The settings that are in force for a user's model, where they are not those of `details`."""
+    lower_precisions: Mapping[str, str] = field(default_factory=dict)
+    """Those of bfloat16, float16 and int8 in which it may compute a user's float32 model, each with the option that
+    stops it. A program may switch them off as it does passes."""
 
 
 def beyond_numpy(*dtypes: str) -> bool:
     """Whether NumPy lacks one of these, as a backend spells them. A script with none drops the code for them."""
     return any(re.search("bfloat|float[48]|int4|^bf16|^f[48]e|^[iu]4", dtype) for dtype in dtypes)
+
+
+def split_prefixed(given: Mapping[str, str], prefix: str) -> tuple[dict[str, str], dict[str, str]]:
+    """The options `prefix.KEY=VALUE` by their keys, and the others."""
+    own = {name[len(prefix) + 1 :]: value for name, value in given.items() if name.startswith(f"{prefix}.")}
+    return own, {name: value for name, value in given.items() if not name.startswith(f"{prefix}.")}
+
+
+def thread_count(text: str) -> int | None:
+    """None if the option is left out."""
+    if text and not (text.isdecimal() and int(text) > 0):
+        raise ValueError(f"threads cannot be {text!r}. Give a whole number, such as 4.")
+    return int(text) if text else None
 
 
 def read_options(given: Mapping[str, str], **known: str | Sequence[str]) -> dict[str, str]:

@@ -12,14 +12,15 @@ from opconform.worker.standalone import Library, define
 Load = Callable[..., Callable[[dict[str, Array]], Sequence[Array]]]
 """A module-level function from a serialised model and options to a function from named inputs to outputs.
 It ends by returning a lambda, or the function that it has just defined, whose parameter is `inputs`.
-It may also take `is_graph`, and `disabled`, the names of the passes to switch off."""
+It may also take `is_graph`, `is_users_model`, and `disabled`, the names of the passes to switch off."""
 
 
-def onnx_adapter(version: str, load: Load, options: Mapping[str, str], **fields: Any) -> Adapter:
+def onnx_adapter(version: str, load: Load, options: Mapping[str, Any], **fields: Any) -> Adapter:
     parameters = inspect.signature(load).parameters
 
     def arguments(program: Program) -> Mapping[str, Any]:
         further = {"is_graph": bool(program.graph_outputs), "disabled": list(program.disabled)}
+        further["is_users_model"] = program.is_users_model
         return {**options, **{name: value for name, value in further.items() if name in parameters}}
 
     def prepare(program: Program) -> RunFunction:

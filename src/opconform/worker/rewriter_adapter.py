@@ -40,14 +40,14 @@ def _load_in_reference(proto: onnx.ModelProto) -> Callable[[dict[str, Array]], l
 
 
 def rewriter_adapter(version: str, rewrite: Rewrite, passes: Sequence[str], given: Mapping[str, str]) -> Adapter:
-    read_options(given)
+    is_rewriting = read_options(given, optimization=("all", "none"))["optimization"] == "all"
     ort.set_default_logger_severity(4)
     warnings.simplefilter("ignore")
     logging.disable(logging.ERROR)
 
     def prepare(program: Program) -> RunFunction:
         proto = onnx.load_from_string(program.model)
-        if ALL_PASSES not in program.disabled:
+        if is_rewriting and ALL_PASSES not in program.disabled:
             proto = rewrite(proto, [name for name in program.disabled if name in passes])
             check(proto)
         run = _load_in_reference(proto) if USUAL_RUNTIME in program.disabled else load(proto)
@@ -59,7 +59,7 @@ def rewriter_adapter(version: str, rewrite: Rewrite, passes: Sequence[str], give
         steps = "proto = rewritten(onnx.load_from_string(model))", "check(proto)", library.compile_and_run("load", {})
         return library.script("import onnx", rewritten, define("run(model, inputs)", *steps))
 
-    details = {"runtime": f"onnxruntime {ort.__version__}, not optimising"}
+    details = {**given, "runtime": f"onnxruntime {ort.__version__}, not optimising"}
     return Adapter(
         version,
         prepare,

@@ -55,9 +55,10 @@ def serve(target: str, *arguments: str) -> None:
 
 
 def _hello(adapter: Adapter) -> Message:
-    keys = ("version", "takes", "standard", "pack", "liberties", "ops", "graphs", "passes", "rewriter")
+    keys = ("version", "takes", "standard", "runtime", "pack", "liberties", "ops", "graphs", "passes", "rewriter")
     fields = {key: getattr(adapter, key) for key in keys} | {"pack_scripts": True, "script_errors": True}
-    return {"type": "hello", "protocol": wire.VERSION, "details": dict(adapter.details), **fields}
+    mappings = {key: dict(getattr(adapter, key)) for key in ("details", "model_details", "lower_precisions")}
+    return {"type": "hello", "protocol": wire.VERSION, **mappings, **fields}
 
 
 def _program(message: Message, payload: bytearray) -> Program:
@@ -72,7 +73,9 @@ def _program(message: Message, payload: bytearray) -> Program:
     model = message.get("model", {"offset": 0, "length": 0})
     example = [wire.tensor(item, payload) for item in message["runs"][0]]
     serialised = bytes(payload[model["offset"] : model["offset"] + model["length"]])
-    optional = {key: message[key] for key in ("dtypes", "graph_outputs", "disabled") if key in message}
+    optional = {
+        key: message[key] for key in ("dtypes", "graph_outputs", "disabled", "is_users_model") if key in message
+    }
     return Program(calls, serialised, message["feeds"], example, **optional)
 
 

@@ -76,7 +76,7 @@ limits:
       inputs: [[1, 1, 5, 8], {constant: [[1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1]]}, {constant: [[1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1]]}, {constant: [[1, 1, 1, 1, 1]]}]
   - reason: no dilations with SAME padding
     pattern: 'Dilation not supported for AutoPadType::SAME_UPPER'
-    ops: [conv, conv_integer, qlinear_conv]
+    ops: [conv, conv_integer, qlinear_conv, fused_conv]
     sample:
       message: "Name:'nt1' Status Message: Dilation not supported for AutoPadType::SAME_UPPER or AutoPadType::SAME_LOWER."
       op: conv
@@ -185,7 +185,7 @@ limits:
       inputs: [[1, 2, 2, 2, 4], [1, 1, 2, 3, 3]]
   - reason: it interpolates only along certain axes
     pattern: "'(Cubic|Linear)' mode only support"
-    ops: [resize]
+    ops: [resize, resize_10, upsample]
     sample:
       message: "1 : FAIL : upsamplebase.h:553 ScalesValidation 'Linear' mode only supports:"
       op: resize
@@ -193,3 +193,24 @@ limits:
       types: {T: float16, R: float32}
       attributes: {mode: linear, exclude_outside: false, antialias: true, axes: [0]}
       inputs: [[7], null, {constant: [0.1428571492433548]}, null]
+  - reason: no attention_bias with a past
+    pattern: 'Attention cannot have both past and attention_bias'
+    ops: [contrib_attention]
+    sample:
+      message: "Name:'nt1' Status Message: Attention cannot have both past and attention_bias"
+      op: contrib_attention
+      opset: 1
+      types: {T: float32}
+      attributes: {num_heads: 1}
+      inputs: [[1, 1, 2], [2, 6], [6], null, [2, 1, 1, 1, 2], [1, 1, 1, 2]]
+      outputs: [true, true]
+  - reason: 8-bit weights only with packed zero points
+    pattern: 'does not support 8-bit weights with floating-point zero points'
+    ops: [matmul_nbits]
+    sample:
+      message: 'MatMulNBits on CPU does not support 8-bit weights with floating-point zero points; use uint8 zero points.'
+      op: matmul_nbits
+      opset: 1
+      types: {T: float32, Z: float32}
+      attributes: {K: 16, N: 1, bits: 8, block_size: 16}
+      inputs: [[1, 16], [1, 1, 16], [1, 1], [1, 1], null, null]

@@ -58,7 +58,7 @@ limits:
       inputs: [[], null]
   - reason: it lacks the dtype
     pattern: '[Ii]nput element type must be f32, f16'
-    ops: [resize, dft, stft]
+    ops: [resize, resize_10, upsample, dft, stft]
     sample:
       message: 'FFT op input element type must be f32, f16, or bf16'
       op: dft
@@ -221,3 +221,13 @@ limits:
     sample:
       message: "Unexpected: CPU plug-in doesn't support Reshape operation with dynamic rank. Operation name: y"
       source: a graph that reshapes to a shape of unknown length
+  - reason: the weights of MatMulNBits have to be constant
+    pattern: 'MatMulNBits limitation: '
+    ops: [matmul_nbits]
+    sample:
+      message: 'MatMulNBits limitation: accepting only a constant as a B input'
+      op: matmul_nbits
+      opset: 1
+      types: {T: float32, Z: uint8}
+      attributes: {K: 16, N: 1, block_size: 16}
+      inputs: [[1, 16], [1, 1, 8], [1, 1], null, null, null]

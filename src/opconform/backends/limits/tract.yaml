@@ -204,3 +204,13 @@ limits:
     sample:
       message: "Source node without a determined fact. Help: provide explicit input facts to your model."
       source: a graph whose inputs have unknown lengths
+  - reason: it lacks this part of ONNX Runtime's op
+    pattern: '(Attention|MatMulNBits|LayerNormalization): .*(is unsupported|are supported|must be a constant)'
+    ops: [group_query_attention, multi_head_attention, matmul_nbits, skip_layer_normalization, skip_simplified_layer_normalization]
+    sample:
+      message: 'MatMulNBits: quantized weight B must be a constant'
+      op: matmul_nbits
+      opset: 1
+      types: {T: float32, Z: uint8}
+      attributes: {K: 16, N: 1, block_size: 16}
+      inputs: [[1, 16], [1, 1, 8], [1, 1], null, null, null]

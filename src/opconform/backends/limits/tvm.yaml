@@ -147,7 +147,7 @@ limits:
       inputs: [[1, 3], [1, 2], null]
   - reason: only ranks 3 to 5
     pattern: 'Only resize1d/resize2d/resize3d are supported'
-    ops: [resize]
+    ops: [resize, resize_10]
     sample:
       message: 'AssertionError: Only resize1d/resize2d/resize3d are supported.'
       op: resize
@@ -172,3 +172,13 @@ limits:
     sample:
       message: "ValueError: Dynamic pads are not supported yet."
       source: a graph that feeds a Pad its widths
+  - reason: it lacks this part of ONNX Runtime's op
+    pattern: 'AssertionError: .*(is not currently supported|currently only supports)'
+    ops: [contrib_attention, skip_layer_normalization]
+    sample:
+      message: 'AssertionError: unidirectional attention is not currently supported'
+      op: contrib_attention
+      opset: 1
+      types: {T: float32}
+      attributes: {num_heads: 1, unidirectional: true}
+      inputs: [[1, 1, 2], [2, 6], [6], [1, 1], null, null]

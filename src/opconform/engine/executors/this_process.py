@@ -1,6 +1,7 @@
 """Runs one unit at a time in the calling process."""
 
 from concurrent.futures import Future
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from opconform.engine.backend_pool import BackendPool
@@ -8,25 +9,27 @@ from opconform.engine.plan import Plan, Unit
 from opconform.results.records import UnitResult
 
 if TYPE_CHECKING:
-    from opconform.engine.case_sources import UserCases
+    from opconform.engine.run_unit import UnitRunner
+    from opconform.user_models.vectors import Vectors
 
 
 class ThisProcess:
-    def __init__(self, plan: Plan, files: "UserCases | None" = None) -> None:
-        self._pool, self._files = BackendPool(plan), files
-        self._launched = False
+    def __init__(self, plan: Plan, vectors: "Vectors | None" = None) -> None:
+        self._pool, self._vectors = BackendPool(plan), vectors
 
     def capacity(self) -> int:
         return 1
 
-    def run(self, unit: Unit) -> UnitResult:
-        if not self._launched:
-            self._launched = True
-            self._pool.launch()
+    @cached_property
+    def _runner(self) -> "UnitRunner":
+        self._pool.launch()
         # Imported only now, so that it loads while the backends do.
-        from opconform.engine.run_unit import run_unit
+        from opconform.engine.run_unit import UnitRunner
 
-        return run_unit(self._pool, unit, self._files)
+        return UnitRunner(self._pool, self._vectors)
+
+    def run(self, unit: Unit) -> UnitResult:
+        return self._runner.run(unit)
 
     def submit(self, unit: Unit) -> Future[UnitResult]:
         future: Future[UnitResult] = Future()

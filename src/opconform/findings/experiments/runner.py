@@ -38,6 +38,8 @@ class ExperimentContext:
     """Of the spec's written cases, which are the same at every seed."""
     judged: Sequence[Trial] = ()
     """Of all the op's cases, those that passed or failed."""
+    has_model: bool = False
+    """The cases are a model's nodes."""
     trials: dict[Hashable, Trial | None] = field(default_factory=dict)
     """By case, with None for an invalid one."""
     stray_deaths: list[Trial] = field(default_factory=list)

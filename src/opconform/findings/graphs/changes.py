@@ -56,25 +56,6 @@ def plainer_settings(typed: TypedGraph) -> Iterator[Graph]:
                 yield graph.with_node(node, node.with_input(position, None)).pruned()
 
 
-def in_dtype(graph: Graph, dtype: str) -> Graph:
-    """With every input and cast of the main dtype in another one."""
-    old = dtypes.NUMPY[graph.dtype]
-    kinds = input_kinds(graph)
-    inputs = {
-        name: replace(x, value=dtypes.round_to(x.value.astype(np.float64), dtype))
-        if x.value.dtype == old and kinds[name] != "position"
-        else x
-        for name, x in graph.inputs.items()
-    }
-    nodes = tuple(
-        replace(
-            node, attributes={key: dtype if value == graph.dtype else value for key, value in node.attributes.items()}
-        )
-        for node in graph.nodes
-    )
-    return replace(graph, inputs=inputs, nodes=nodes, dtype=dtype)
-
-
 def shorter_axes(typed: TypedGraph) -> Iterator[Graph]:
     graph, kinds = typed.graph, input_kinds(typed.graph)
     data = {name: x.value for name, x in graph.inputs.items() if kinds[name] != "position"}

@@ -52,8 +52,12 @@ class GraphExperiments:
     def without(self, trial: Trial, passes: Sequence[str]) -> Trial:
         """The same case with these passes switched off."""
         node = trial.case.node
-        assert node.graph
-        case = replace(trial.case, node=replace(node, graph=replace(node.graph, disabled=tuple(passes))))
+        if node.model:
+            node = replace(node, model=replace(node.model, disabled=(*node.model.disabled, *passes)))
+        else:
+            assert node.graph
+            node = replace(node, graph=replace(node.graph, disabled=tuple(passes)))
+        case = replace(trial.case, node=node)
         return self._counted(try_alone(self.session, replace(trial.expectation, case=case)))
 
     def _counted(self, trial: Trial) -> Trial:

@@ -9,11 +9,11 @@ from opconform import dtypes
 from opconform.cases.graph import Graph
 from opconform.findings.experiments.measure import Measurement
 from opconform.findings.failures import FailingTrial, message_key, same_failure
-from opconform.findings.graphs.changes import in_dtype
 from opconform.findings.graphs.experiments import GraphExperiments, is_right
 from opconform.findings.graphs.saved import onnx_ops
 from opconform.findings.isolation.delta_debugging import minimal_subset
 from opconform.generation.graphs.evaluate import graph_of
+from opconform.generation.graphs.retype import in_dtype
 from opconform.results.records import Condition, GraphFacts, Signature
 from opconform.trials.trial import Trial
 from opconform.worker.adapter import ALL_PASSES

@@ -10,6 +10,7 @@ from opconform.findings.failures import FailingTrial
 from opconform.findings.graphs import changes
 from opconform.findings.graphs.experiments import GraphExperiments
 from opconform.generation.graphs.evaluate import evaluated, graph_of
+from opconform.generation.graphs.retype import in_dtype
 from opconform.judge.verdict import Verdict
 
 _RUNS: dict[Verdict, int] = {"wrong": 60, "error": 40, "crash": 40, "differs": 24}
@@ -48,7 +49,7 @@ def without_spare_nodes(experiments: GraphExperiments, member: FailingTrial) -> 
 def plainest(experiments: GraphExperiments, member: FailingTrial) -> list[FailingTrial]:
     def plainer_dtype(typed: TypedGraph) -> Iterator[Graph]:
         if typed.graph.dtype != _PLAINEST_DTYPE and _PLAINEST_DTYPE in experiments.dtypes:
-            yield changes.in_dtype(typed.graph, _PLAINEST_DTYPE)
+            yield in_dtype(typed.graph, _PLAINEST_DTYPE)
 
     stages: list[Stage] = [changes.plainer_settings, plainer_dtype, changes.fewer_nodes, changes.shorter_axes]
     return _shrunk(experiments, member, [*stages, changes.plainer_values])

@@ -15,6 +15,10 @@ from opconform.dtypes import Array
 from opconform.results.compression import LARGE, compressed
 
 _LONGEST_WRITTEN = 64
+_MOST_NODES = 500
+_PLAIN_ATTRIBUTES = {
+    getattr(onnx.AttributeProto, kind) for kind in ("INT", "INTS", "FLOAT", "FLOATS", "STRING", "STRINGS", "TENSOR")
+}
 _SPECIAL = {"nan": "np.nan", "inf": "np.inf", "-inf": "-np.inf"}
 
 
@@ -67,8 +71,19 @@ def _port(info: onnx.ValueInfoProto) -> str:
     return f"helper.make_tensor_value_info({info.name!r}, TensorProto.{kind}, {shape})"
 
 
+def _can_be_built(model: onnx.ModelProto) -> bool:
+    """Whether it is short, and has no more than nodes with plain attributes, and dense tensors of numbers."""
+    graph = model.graph
+    kinds = {attribute.type for node in graph.node for attribute in node.attribute}
+    has_plain_ports = all(info.type.tensor_type.elem_type for info in (*graph.input, *graph.output, *graph.value_info))
+    has_extras = model.functions or graph.sparse_initializer or not kinds <= _PLAIN_ATTRIBUTES
+    return has_plain_ports and not has_extras and len(graph.node) <= _MOST_NODES
+
+
 def model_source(model: onnx.ModelProto) -> str:
     """Statements that leave the serialised model in `model`: ONNX's text form, where that holds it exactly."""
+    if not _can_be_built(model):
+        return f"model = {bytes_source(model.SerializeToString())}"
     built = _built(model)
     if any(np.prod(tensor.dims) > _LONGEST_WRITTEN for tensor in model.graph.initializer):
         return built

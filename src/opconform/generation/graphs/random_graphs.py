@@ -22,12 +22,18 @@ _LARGEST_VALUE = 1000
 _TRIES_A_NODE = 4
 
 
+def _is_retired(spec: Spec) -> bool:
+    """Whether ONNX has dropped the op, so that few others exist at its opset."""
+    return "onnx" in spec.bindings and spec.bindings["onnx"].last_opset is not None
+
+
 class RandomGraphs:
     def __init__(self, spec: Spec, choices: Choices, opset: int | None) -> None:
         assert spec.pattern
         self.spec, self.pattern, self.choices, self.opset = spec, spec.pattern, choices, opset
         self.rng, self.growth = choices.rng, Growth(spec.pattern, choices)
-        self._anchors = [op for op in self.pattern.ops_matching(self.pattern.around) if op != spec.op]
+        around = self.pattern.ops_matching(self.pattern.around)
+        self._anchors = [op for op in around if op != spec.op and not _is_retired(self.pattern.op(op))]
         self._streams: dict[str, list[RecipeStream]] = {}
 
     def draw(self) -> TypedGraph:

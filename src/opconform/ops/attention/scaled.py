@@ -13,7 +13,7 @@ from opconform.ops.attention.heads import packed, unpacked
 from opconform.ops.attention.softmax import softmax
 
 
-def _by_group(a: Array, b: Array) -> Array:
+def by_group(a: Array, b: Array) -> Array:
     """a @ b, where each head of b serves a run of adjacent heads of a."""
     batch, heads, rows, terms = a.shape
     stacked = a.reshape(batch, b.shape[1], heads // b.shape[1] * rows, terms)
@@ -27,7 +27,7 @@ def _scores(q: Array, k: Array, scale: float | None) -> Approx:
     # ONNX's function body takes the root of the scale in float32, whatever the dtype, and scales both operands.
     root = math.sqrt(scale)
     slack = 0 if float(np.float32(root)) == root else 4 * dtypes.float_format("float32").eps * scale
-    return contract(_by_group, q, k.swapaxes(2, 3), terms=size, extra_roundings=5) * Approx(
+    return contract(by_group, q, k.swapaxes(2, 3), terms=size, extra_roundings=5) * Approx(
         np.asarray(scale, np.float64), slack
     )
 
@@ -139,7 +139,7 @@ def attention(
         biased = capped + np.where(seen, bias, 0)
     seen = np.broadcast_to(seen, shape)
     probabilities = softmax(biased, seen, node.dtype, softmax_precision or node.dtype)
-    y = contract(_by_group, probabilities, v, terms=shape[3])
+    y = contract(by_group, probabilities, v, terms=shape[3])
 
     masked_row = ~seen.any(axis=3, keepdims=True)
     masked_y = packed(np.broadcast_to(masked_row, y.shape)) if is_packed else masked_row

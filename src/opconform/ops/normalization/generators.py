@@ -63,7 +63,7 @@ def _feature_map(draw: Draw) -> Shape:
     return (2, 32 * draw.rng.choice((9, 11, 17)), 9, draw.rng.choice((11, 13)))
 
 
-def _tokens(draw: Draw) -> Shape:
+def tokens(draw: Draw) -> Shape:
     """Rows of a model's hidden size. Kernels have other paths for very wide ones."""
     width = draw.real_length(*draw.in_turn("width", ((768, 4096), (8192, 32768), (256, 768), (2048, 8192))))
     return (1, max(LARGE_SIZE // width + 1, long_slices.ORDERS), width)
@@ -141,13 +141,13 @@ def layer(draw: Draw) -> Layout:
 
 
 def long_layer(draw: Draw) -> Layout:
-    shape = _tokens(draw)
+    shape = tokens(draw)
     inputs = [_centred(draw, shape, (2,), "float32"), shape[2:], shape[2:]]
     return Layout(inputs, {"axis": None, "stash_type": None}, types={"U": "float32"})
 
 
 def long_root_mean_square(draw: Draw) -> Layout:
-    shape = _tokens(draw)
+    shape = tokens(draw)
     x = long_slices.outliers(shape, (2,), "float32", power=2)
     return Layout([x, shape[2:]], {"axis": None, "stash_type": None}, types={"V": draw.dtype})
 

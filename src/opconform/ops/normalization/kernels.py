@@ -40,19 +40,19 @@ def _sum_of_squares(x: Approx, axes: tuple[int, ...]) -> Approx:
     return contract(lambda a, b: np.sum(a * b, axes, keepdims=True), x, x, terms=_terms(x, axes))
 
 
-def _mean_square(x: Approx, axes: tuple[int, ...]) -> Approx:
+def mean_square(x: Approx, axes: tuple[int, ...]) -> Approx:
     terms = _terms(x, axes)
     require(terms, "the statistics of no elements are undefined")
     return _sum_of_squares(x, axes) / terms
 
 
-def _moments(x: Approx, axes: tuple[int, ...]) -> Moments:
+def moments_of(x: Approx, axes: tuple[int, ...]) -> Moments:
     mean = x.mean(axes, keepdims=True)
     deviation = x - mean
-    return Moments(mean, deviation, _mean_square(deviation, axes))
+    return Moments(mean, deviation, mean_square(deviation, axes))
 
 
-def _inverse_deviation(variance: Approx, epsilon: float) -> Approx:
+def inverse_deviation(variance: Approx, epsilon: float) -> Approx:
     """However wrong a sum of squares is, it is not negative. So this is bounded unless epsilon underflows."""
     inverse = 1 / (variance + _attribute(epsilon)).sqrt()
     least = _attribute(epsilon).rounded()
@@ -62,7 +62,7 @@ def _inverse_deviation(variance: Approx, epsilon: float) -> Approx:
     return Approx(inverse.value, np.where(np.isfinite(variance.error), capped, inverse.error))
 
 
-def _by_variance(y: Approx, rules: Mapping[str, Mask]) -> Output:
+def by_variance(y: Approx, rules: Mapping[str, Mask]) -> Output:
     return Output(y, rules, precision_rules=[_CENTRED])
 
 
@@ -116,26 +116,26 @@ def batch_normalization(
         if not training_mode:
             return (_by_given_statistics(x, scale, bias, mean, approx(variance) + _attribute(epsilon)),)
         with working_dtype("float32" if _coarsest(node) == "float16" and not node.before(15) else _coarsest(node)):
-            batch = _moments(approx(x), (0, *range(2, x.ndim)))
-        y = (approx(x) - batch.mean.rounded()) * _inverse_deviation(batch.variance, epsilon) * scale + bias
+            batch = moments_of(approx(x), (0, *range(2, x.ndim)))
+        y = (approx(x) - batch.mean.rounded()) * inverse_deviation(batch.variance, epsilon) * scale + bias
         running_mean, running_variance = (
             (_attribute(momentum) * old + new * (1 - _attribute(momentum))).reshape(-1)
             for old, new in ((mean, batch.mean), (variance, batch.variance))
         )
     rules = batch.rules(epsilon)
     return (
-        _by_variance(y, rules),
+        by_variance(y, rules),
         Output(running_mean),
-        _by_variance(running_variance, {_CENTRED: rules[_CENTRED].ravel()}),
+        by_variance(running_variance, {_CENTRED: rules[_CENTRED].ravel()}),
     )
 
 
 def instance_normalization(x: Array, scale: Array, bias: Array, *, epsilon: float) -> Output:
     require(x.ndim >= 3, "x must have a batch, a channel and a spatial axis")
     scale, bias = _by_channel(x, scale, bias)
-    moments = _moments(approx(x), tuple(range(2, x.ndim)))
-    return _by_variance(
-        moments.deviation * scale * _inverse_deviation(moments.variance, epsilon) + bias, moments.rules(epsilon)
+    moments = moments_of(approx(x), tuple(range(2, x.ndim)))
+    return by_variance(
+        moments.deviation * scale * inverse_deviation(moments.variance, epsilon) + bias, moments.rules(epsilon)
     )
 
 
@@ -147,13 +147,13 @@ def layer_normalization(
     shapes = {parameter.shape for parameter in (scale, bias) if parameter is not None}
     require(all(broadcasts_to(shape, x.shape) for shape in shapes), "scale and bias must broadcast to x")
     with working_dtype(stash_type):
-        moments = _moments(_stashed(x, node.dtype, stash_type), tuple(range(axis, x.ndim)))
-        inverse = _inverse_deviation(moments.variance, epsilon)
+        moments = moments_of(_stashed(x, node.dtype, stash_type), tuple(range(axis, x.ndim)))
+        inverse = inverse_deviation(moments.variance, epsilon)
         normalized = moments.deviation * inverse
     y = normalized.rounded() * scale
     rules: RuleMasks = {"stash-type": _wider(stash_type, node.dtype), "parameter-broadcast": shapes != {x.shape[axis:]}}
     rules |= moments.rules(epsilon) | {"statistics": any(node.outputs[1:])}
-    return _by_variance(y if bias is None else y + bias, rules), Output(moments.mean), _by_variance(inverse, rules)
+    return by_variance(y if bias is None else y + bias, rules), Output(moments.mean), by_variance(inverse, rules)
 
 
 def group_normalization(
@@ -167,13 +167,13 @@ def group_normalization(
     scale, bias = _by_channel(x, scale, bias)
     groups = x.reshape(len(x), num_groups, int(np.prod(x.shape[1:])) // num_groups)
     with working_dtype(stash_type):
-        moments = _moments(_stashed(groups, node.dtype, stash_type), (2,))
-        normalized = moments.deviation * _inverse_deviation(moments.variance, epsilon)
+        moments = moments_of(_stashed(groups, node.dtype, stash_type), (2,))
+        normalized = moments.deviation * inverse_deviation(moments.variance, epsilon)
         # The function body sums the squares of x itself, which can overflow where those of the deviations do not.
         normalized = with_intermediate(normalized, 2 * np.sum(groups**2, 2, keepdims=True, where=np.isfinite(groups)))
     uncentred = np.broadcast_to(moments.rules(epsilon)[_CENTRED], groups.shape).reshape(x.shape)
     rules: RuleMasks = {_CENTRED: uncentred, "stash-type": _wider(stash_type, node.dtype)}
-    return _by_variance(normalized.reshape(*x.shape).rounded() * scale + bias, rules)
+    return by_variance(normalized.reshape(*x.shape).rounded() * scale + bias, rules)
 
 
 def rms_normalization(x: Array, scale: Array, *, axis: int, epsilon: float, stash_type: str, node: NodeInfo) -> Output:
@@ -181,7 +181,7 @@ def rms_normalization(x: Array, scale: Array, *, axis: int, epsilon: float, stas
     require(broadcasts_to(scale.shape, x.shape[axis:]), "scale must broadcast to the normalised axes")
     with working_dtype(stash_type):
         stashed = _stashed(x, node.dtype, stash_type)
-        normalized = stashed / (_mean_square(stashed, tuple(range(axis, x.ndim))) + _attribute(epsilon)).sqrt()
+        normalized = stashed / (mean_square(stashed, tuple(range(axis, x.ndim))) + _attribute(epsilon)).sqrt()
     rules = {"stash-type": _wider(stash_type, node.dtype), "parameter-broadcast": scale.shape != x.shape[axis:]}
     with working_dtype(node.types["V"]):
         return Output(normalized.rounded() * scale, rules | {"mixed-types": node.types["V"] != node.dtype})
@@ -217,7 +217,7 @@ def lrn(x: Array, *, size: int, alpha: float, beta: float, bias: float) -> Outpu
 
 def _uncentred_variance(x: Array, axes: tuple[int, ...], moments: Moments) -> Approx:
     """The variance as opsets before 29 define it. E[x^2] - E[x]^2 may round to below 0 and have no root."""
-    error = (_mean_square(approx(x), axes) - moments.mean * moments.mean).error + moments.variance.error
+    error = (mean_square(approx(x), axes) - moments.mean * moments.mean).error + moments.variance.error
     return Approx(moments.variance.value, np.where(error >= moments.variance.value, np.inf, error))
 
 
@@ -230,9 +230,9 @@ def mean_variance_normalization(x: Array, *, axes: tuple[int, ...], epsilon: flo
     rules = {"empty-axes": not axes, "epsilon": x.std(chosen, keepdims=True) < epsilon * 2**24}
     if not node.before(29):
         with working_dtype("float64" if node.dtype == "float64" else "float32"):
-            moments = _moments(approx(x), chosen)
+            moments = moments_of(approx(x), chosen)
             return Output(moments.deviation / (moments.variance.sqrt() + _attribute(epsilon)), rules | moments.rules(0))
-    moments = _moments(approx(x), chosen)
+    moments = moments_of(approx(x), chosen)
     variance = _uncentred_variance(x, chosen, moments)
     # Before opset 13, only the function body has the epsilon.
     padding = Approx(np.asarray(epsilon), epsilon) if node.before(13) else _attribute(epsilon)

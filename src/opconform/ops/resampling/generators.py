@@ -232,3 +232,13 @@ def affine_grid(draw: Draw) -> Layout:
     lengths = list(draw.shape(rank, rank, empty=False))
     lengths = [min(n, 65) for n in lengths] if math.prod(lengths) > 500 else lengths
     return Layout([(batch, rank, rank + 1), [batch, draw.length(), *lengths]])
+
+
+def by_scales(draw: Draw) -> Layout:
+    """For Upsample and Resize-10: the last two axes of an image or a matrix, by whole factors or by any."""
+    leading = draw.pick("form", ((1, 2), (2, 3), ()))
+    lengths = [draw.ragged(128) if draw.large else draw.rng.choice((2, 3, 4, 7, 10)) for _ in range(2)]
+    factors = (2, 3, 1) if draw.flag("whole") else (1.3, 1.5, 1.75, 2.5)
+    shrinking = (0.5, 0.6, 0.75) if draw.opset >= 10 and draw.flag("shrinks") else ()
+    scales = [draw.rng.choice((*factors, *shrinking)) for _ in lengths]
+    return Layout([(*leading, *lengths), [*[1] * len(leading), *scales]])

@@ -263,7 +263,6 @@ def resize(
     node: NodeInfo,
 ) -> Output:
     transform = coordinate_transformation_mode
-    require(not node.before(11), "Resize-10 has other inputs, and no stated coordinates")
     require(transform != "tf_half_pixel_for_nn" or node.before(13), "tf_half_pixel_for_nn ended at opset 13")
     scales = scales if scales is not None and scales.size else None
     named = [axis_of(axis, x.ndim) for axis in (range(x.ndim) if axes is None else axes)]

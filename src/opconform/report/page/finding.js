@@ -128,6 +128,7 @@ function findingView(finding) {
     finding.cut_short && quiet(run.cut_short),
     finding.flaky && make("p", {}, "Flaky: the example did not give the same answer each time."),
     finding.nodes.length > 0 && quiet(`Nodes: ${finding.nodes.join(", ")}`),
+    finding.shows && quiet(finding.shows),
     finding.graph && graphFigure(finding.graph),
     make("h3", {}, "Input"),
     make("div", { class: "tensors" }, finding.inputs.map((tensor) => tensorFigure(tensor))),

@@ -31,17 +31,21 @@ function modelView() {
   const failing = Map.groupBy(run.findings.flatMap((f) => f.nodes.map((node) => [node, f])), ([node]) => node);
   const link = ([, f]) => make("div", {}, badge(f.verdict), " ", findingLink(f.id, `${f.backend}: ${f.rule}`));
   const result = (node) => failing.get(node.name)?.map(link) ?? (node.op ? "no finding" : make("b", {}, "not tested"));
-  const rows = run.model.nodes.map((node) => [make("code", {}, node.name), node.onnx_op, result(node), node.note]);
-  return section("Model", bullets(run.model.lines), plainTable(["node", "op", "result", "note"], rows));
+  const unjudged = (node) => Object.entries(node.unjudged).map(([backend, why]) => `Not judged on ${backend}: ${why}`);
+  const note = (node) => [node.note, ...(node.op ? unjudged(node) : [])].join(" ");
+  const computing = run.model.nodes.filter((node) => node.computes);
+  const rows = computing.map((node) => [make("code", {}, node.name), node.onnx_op, result(node), note(node)]);
+  const plots = make("div", { class: "plots" }, run.model.runs.map(growthFigure));
+  return section("Model", bullets(run.model.lines), plots, plainTable(["node", "op", "result", "note"], rows));
 }
 
 function showSections() {
   if (run.gate) fill(byId("gate"), gateView());
   if (run.sweeps.length) byId("findings-section").before(section("Sweeps", sweepPlots()));
+  if (run.model) byId("findings-section").before(modelView());
   if (!run.causes.length) byId("causes-section").remove();
   const meanings = [...run.verdicts, run.partial].map((v) => [badge(v.name), v.meaning, v.fails ? "failing" : ""]);
   const after = [
-    run.model && modelView(),
     backendsView(),
     run.notes.length && section("Notes", bullets(run.notes)),
     section(

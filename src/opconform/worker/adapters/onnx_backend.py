@@ -41,7 +41,7 @@ def load(model: bytes, backend: Any, device: Mapping[str, str]) -> Callable[[dic
         raise NotImplementedError("ONNX's checker needs each output's rank, and shape inference gives none") from error
 
     def run(inputs: dict[str, Array]) -> list[Array]:
-        result = prepared.run([inputs[port.name] for port in proto.graph.input])
+        result = prepared.run([inputs[port.name] for port in proto.graph.input if port.name in inputs])
         if isinstance(result, dict):
             result = [result[port.name] for port in proto.graph.output if port.name in result]
         outputs = list(result) if isinstance(result, (list, tuple)) else [result]

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 import ctypes
+import os
 from collections.abc import Callable, Mapping
 
 import numpy as np
 import onnxruntime as ort
 
-from opconform.worker.adapter import ALL_PASSES, Adapter, Array, beyond_numpy, read_options
+from opconform.worker.adapter import (
+    ALL_PASSES,
+    Adapter,
+    Array,
+    beyond_numpy,
+    read_options,
+    split_prefixed,
+    thread_count,
+)
 from opconform.worker.adapters.onnxruntime_passes import NAME_ENDINGS, REWRITE_RULES, TRANSFORMERS
 from opconform.worker.onnx_adapter import onnx_adapter
 
@@ -18,6 +27,7 @@ LEVELS = {
     "basic": "ORT_ENABLE_BASIC",
     "none": "ORT_DISABLE_ALL",
 }
+ACCURACY_LEVEL = "session.qdq_matmulnbits_accuracy_level"
 # The dtypes that NumPy lacks, by ONNX's number. The Python API takes and gives them only as raw memory.
 RAW_TYPES = {
     16: "bfloat16",
@@ -33,25 +43,43 @@ RAW_TYPES = {
 
 
 def load(
-    model: bytes, provider: str, optimization: str, is_graph: bool, disabled: list[str]
+    model: bytes,
+    provider: str,
+    optimization: str,
+    threads: int | None,
+    custom_ops: str,
+    provider_options: dict[str, str],
+    config: dict[str, str],
+    is_graph: bool,
+    is_users_model: bool,
+    disabled: list[str],
 ) -> Callable[[dict[str, Array]], list[Array]]:
     settings = ort.SessionOptions()
     if optimization != "all":
         settings.graph_optimization_level = getattr(ort.GraphOptimizationLevel, LEVELS[optimization])
-    settings.intra_op_num_threads = 1
-    settings.enable_mem_pattern = False
-    if provider != "CPUExecutionProvider":
+    if threads or not is_users_model:
+        settings.intra_op_num_threads = threads or 1
+    if not is_users_model:
+        settings.enable_mem_pattern = False
+    if provider != "CPUExecutionProvider" and not is_users_model:
         settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-    if is_graph:
+    if custom_ops:
+        settings.register_custom_ops_library(custom_ops)
+    if (is_graph and not is_users_model) or "int8" in disabled:
         # Left to itself, it rounds the float operand of a product with dequantized weights to 8 bits.
-        settings.add_session_config_entry("session.qdq_matmulnbits_accuracy_level", "1")
+        settings.add_session_config_entry(ACCURACY_LEVEL, "1")
+    if config:
+        for key, value in config.items():
+            if key != ACCURACY_LEVEL or "int8" not in disabled:
+                settings.add_session_config_entry(key, value)
+    providers = [(provider, provider_options)] if provider_options else [provider]
     if disabled:
         if ALL_PASSES in disabled:
             settings.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
         names = [name + ending for name in disabled for ending in NAME_ENDINGS]
-        session = ort.InferenceSession(model, settings, [provider], enable_fallback=0, disabled_optimizers=names)
+        session = ort.InferenceSession(model, settings, providers, enable_fallback=0, disabled_optimizers=names)
     else:
-        session = ort.InferenceSession(model, settings, providers=[provider], enable_fallback=0)
+        session = ort.InferenceSession(model, settings, providers=providers, enable_fallback=0)
     raw = beyond_numpy(*(port.type for port in session.get_inputs() + session.get_outputs()))
 
     def run(inputs: dict[str, Array]) -> list[Array]:
@@ -95,11 +123,32 @@ def from_value(value: ort.OrtValue) -> Array:
 
 
 def start(given: Mapping[str, str]) -> Adapter:
-    options = read_options(given, provider="CPUExecutionProvider", optimization=tuple(LEVELS))
+    provider_options, rest = split_prefixed(given, "provider")
+    config, rest = split_prefixed(rest, "config")
+    options = read_options(rest, provider="CPUExecutionProvider", optimization=tuple(LEVELS), threads="", custom_ops="")
     available = {name.lower().removesuffix("executionprovider"): name for name in ort.get_available_providers()}
     wanted = options["provider"].lower().removesuffix("executionprovider")
     if wanted not in available:
         raise ValueError(f"this build has no provider {options['provider']!r}. It has: {', '.join(available)}.")
     ort.set_default_logger_severity(4)
-    passes = [] if options["optimization"] == "none" else [ALL_PASSES, *REWRITE_RULES, *TRANSFORMERS]
-    return onnx_adapter(ort.__version__, load, {**options, "provider": available[wanted]}, pack=64, passes=passes)
+    library = options["custom_ops"] and os.path.abspath(os.path.expanduser(options["custom_ops"]))
+    if library:
+        try:
+            ort.SessionOptions().register_custom_ops_library(library)
+        except Exception as error:
+            raise ValueError(f"custom_ops={options['custom_ops']} does not load: {error}") from None
+    threads = thread_count(options["threads"])
+    chosen = {"provider": available[wanted], "optimization": options["optimization"]}
+    arguments = {"threads": threads, "custom_ops": library, "provider_options": provider_options, "config": config}
+    is_optimising = options["optimization"] != "none"
+    return onnx_adapter(
+        ort.__version__,
+        load,
+        {**chosen, **arguments},
+        pack=64,
+        passes=[ALL_PASSES, *REWRITE_RULES, *TRANSFORMERS] if is_optimising else [],
+        runtime="onnxruntime",
+        details={**given, **chosen},
+        model_details={"threads": str(threads or "its own choice")},
+        lower_precisions={"int8": f"config.{ACCURACY_LEVEL}=1"} if is_optimising else {},
+    )

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import functools
+import os
 import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
-from opconform.worker.adapter import Adapter, Array, Tensor, beyond_numpy, read_options
+from opconform.worker.adapter import Adapter, Array, Tensor, beyond_numpy, read_options, split_prefixed, thread_count
 from opconform.worker.onnx_adapter import onnx_adapter
 
 # The dtypes that NumPy lacks, by OpenVINO's name. The Python API takes and gives them only as raw memory.
@@ -22,26 +23,47 @@ RAW_TYPES = {
     "i4": "int4",
     "u4": "uint4",
 }
+PRECISION, GROUP_SIZE = "INFERENCE_PRECISION_HINT", "DYNAMIC_QUANTIZATION_GROUP_SIZE"
+LOWER_PRECISIONS = {"bf16": "bfloat16", "f16": "float16"}
 
 
 @functools.cache
-def runtime() -> tuple[Any, Any]:
+def runtime(custom_ops: str) -> tuple[Any, Any]:
     # Importing the model converter sends telemetry, and older versions have no switch for that.
     sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
     import openvino
 
-    return openvino, openvino.Core()
+    core = openvino.Core()
+    if custom_ops:
+        core.add_extension(custom_ops)
+    return openvino, core
 
 
-def load(model: bytes, device: str, is_graph: bool) -> Callable[[dict[str, Array]], list[Array]]:
-    _, core = runtime()
-    # Left to itself, OpenVINO computes float32 models in 16 bits on processors that are quick at that.
-    settings = {"INFERENCE_PRECISION_HINT": "f32"}
-    if device == "CPU":
+def load(
+    model: bytes,
+    device: str,
+    custom_ops: str,
+    config: dict[str, str],
+    is_graph: bool,
+    is_users_model: bool,
+    disabled: list[str],
+) -> Callable[[dict[str, Array]], list[Array]]:
+    _, core = runtime(custom_ops)
+    settings = {}
+    if not is_users_model:
+        # Left to itself, OpenVINO computes float32 models in 16 bits on processors that are quick at that.
+        settings[PRECISION] = "f32"
+    if device == "CPU" and not is_users_model:
         settings |= {"INFERENCE_NUM_THREADS": "1", "ENABLE_CPU_PINNING": "NO"}
-    if is_graph and device == "CPU":
+    if is_graph and device == "CPU" and not is_users_model:
         # It would also round the float operand of a product with dequantized weights to 8 bits.
-        settings |= {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
+        settings[GROUP_SIZE] = "0"
+    if config:
+        settings |= config
+    if "bfloat16" in disabled or "float16" in disabled:
+        settings[PRECISION] = "f32"
+    if "int8" in disabled:
+        settings[GROUP_SIZE] = "0"
     compiled = core.compile_model(core.read_model(model), device, settings)
     request = compiled.create_infer_request()
 
@@ -80,10 +102,44 @@ def to_array(tensor: Tensor) -> Array:
 
 
 def start(given: Mapping[str, str]) -> Adapter:
-    options = read_options(given, device="CPU")
-    openvino, core = runtime()
+    config, rest = split_prefixed(given, "config")
+    options = read_options(rest, device="CPU", precision=("own", "f32", *LOWER_PRECISIONS), threads="", custom_ops="")
+    library = options["custom_ops"] and os.path.abspath(os.path.expanduser(options["custom_ops"]))
+    try:
+        openvino, core = runtime(library)
+    except RuntimeError as error:
+        raise ValueError(f"custom_ops={options['custom_ops']} does not load: {error}") from None
     device = options["device"].upper()
     # Asking for every device would load every plugin. AUTO and its like would choose one in silence.
     if device != "CPU" and device not in core.available_devices:
         raise ValueError(f"OpenVINO sees no device {device!r}. It sees: {', '.join(core.available_devices)}.")
-    return onnx_adapter(openvino.__version__.partition("-")[0], load, {"device": device}, pack=64, graphs=0.5)
+    if options["precision"] != "own":
+        config[PRECISION] = options["precision"]
+    if threads := thread_count(options["threads"]):
+        config["INFERENCE_NUM_THREADS"] = str(threads)
+    in_force = _settings_in_force(openvino, core, device, config)
+    lower = {LOWER_PRECISIONS[name]: "precision=f32" for name in [in_force["precision"]] if name in LOWER_PRECISIONS}
+    return onnx_adapter(
+        openvino.__version__.partition("-")[0],
+        load,
+        {"device": device, "custom_ops": library, "config": config},
+        pack=64,
+        graphs=0.5,
+        liberties=[f"{dtype}-arithmetic" for dtype in lower if PRECISION in config],
+        details={**given, "device": device, "precision": in_force["precision"] if PRECISION in config else "f32"},
+        model_details=in_force,
+        lower_precisions={**lower, "int8": f"config.{GROUP_SIZE}=0"},
+    )
+
+
+def _settings_in_force(openvino: Any, core: Any, device: str, config: Mapping[str, str]) -> dict[str, str]:
+    """As a compiled model states them. A device ignores a precision that it lacks."""
+    from openvino import opset13
+
+    x = opset13.parameter([1], np.float32)
+    try:
+        compiled = core.compile_model(openvino.Model([opset13.relu(x)], [x]), device, dict(config))
+    except RuntimeError as error:
+        raise ValueError(f"OpenVINO does not take these settings: {str(error).strip().splitlines()[-1]}") from None
+    threads = {"threads": str(compiled.get_property("INFERENCE_NUM_THREADS"))} if device == "CPU" else {}
+    return {"precision": compiled.get_property(PRECISION).get_type_name(), **threads}

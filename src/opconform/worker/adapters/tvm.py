@@ -43,7 +43,9 @@ def load(model: bytes, target: str) -> Callable[[dict[str, Array]], list[Array]]
         main = relax.VirtualMachine(tvm.compile(module, target), device)["main"]
 
     def run(inputs: dict[str, Array]) -> list[Array]:
-        result = main(*(tvm.runtime.tensor(inputs[port.name], device) for port in proto.graph.input))
+        result = main(
+            *(tvm.runtime.tensor(inputs[port.name], device) for port in proto.graph.input if port.name in inputs)
+        )
         return [to_array(value) for value in (result if isinstance(result, tvm_ffi.Array) else [result])]
 
     return run

@@ -1,5 +1,5 @@
 format: 2
-op: bias_gelu
+op: bias_then_gelu
 summary: A bias and a GELU, which runtimes fuse.
 dtypes: {T: [float32, float16, float64]}
 graph:

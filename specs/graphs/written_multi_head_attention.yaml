@@ -1,5 +1,5 @@
 format: 2
-op: multi_head_attention
+op: written_multi_head_attention
 summary: A transformer's attention block, from a normalization to the joined heads, which runtimes fuse.
 dtypes: {T: [float32, float16]}
 graph:
