@@ -18,7 +18,7 @@ dtypes:
   U: [float32, bfloat16]
 effort: 1.3
 bindings:
-  onnx: {op: LayerNormalization, opsets: [17]}
+  onnx: {op: LayerNormalization, backported: true, opsets: [17]}
   tensorflow: {op: nn.moments, composed: true}
   torch: native_layer_norm
   jax: {op: nn.standardize, composed: true}

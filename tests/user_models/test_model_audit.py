@@ -8,10 +8,9 @@ import onnx.parser
 import pytest
 from onnx.backend.test.loader import load_model_tests
 from support.audits import totals
+from support.models import audit
 
 import opconform
-from opconform.engine.make_plan import make_plan
-from opconform.engine.run import RunOptions, run
 
 LIGHT = Path(onnx.__file__).parent / "backend/test/data/light"
 TEXT = """
@@ -53,10 +52,6 @@ def model(tmp_path):
     return tmp_path / "model.onnx"
 
 
-def audit(choice, **settings):
-    return run(make_plan(backends=[choice], **settings), RunOptions())
-
-
 def test_every_node_is_accounted_for(model):
     results = audit("onnxruntime", model=model, dims={"batch": 2})
     nodes = {node.name: node for node in results.model.nodes}
@@ -65,7 +60,7 @@ def test_every_node_is_accounted_for(model):
         "mul",
         "tanh",
         "add",
-        None,
+        "whole-model",
         "relu",
         "neg",
         "softmax",
@@ -75,7 +70,7 @@ def test_every_node_is_accounted_for(model):
     assert nodes["choose/then_branch/inner"].op == "relu"
     assert "no spec is bound to unknown.Mystery" in nodes["mystery"].note
     assert totals(results)["pass"]
-    assert not opconform.check(results)
+    assert [line.split(":")[0] for line in opconform.check(results)] == ["unjudged"]
 
 
 def test_a_planted_fault_is_traced_to_its_node(model, backend, tmp_path):

@@ -69,7 +69,7 @@ def model_audit(plan: Plan, trace: Trace, finished: Sequence[UnitResult]) -> Mod
     labels = [label for label in _labels(plan) if label in present]
     order = {name: position for position, name in enumerate(trace.visits)}
     failing = sorted((pair for result in finished for pair in result.diverging), key=lambda pair: -order[pair[1]])
-    selected = {name for name, visit in trace.visits.items() if _is_selected(plan, visit)}
+    selected = {name for name, visit in trace.visits.items() if plan.whole_model or _is_selected(plan, visit)}
     outcomes = [each for result in finished for each in result.node_outcomes]
     changes = {name: note for result in finished for name, note in result.node_changes.items()}
     runs = [run for result in finished for run in result.model_runs]

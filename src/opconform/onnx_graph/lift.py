@@ -55,7 +55,9 @@ def lift(
     """`tensors` has the node's inputs by name. `output_dtypes` and `stored` go with the node's outputs."""
     given = {a.name: _plain(a) for a in node.attribute if a.name not in spec.bindings["onnx"].fixed}
     if not spec.bindings["onnx"].is_custom and not onnx.defs.has(node.op_type, opset):
-        raise NotCovered(f"ONNX has no {node.op_type} at opset {opset}, so it is some runtime's own")
+        if not spec.bindings["onnx"].backported:
+            raise NotCovered(f"ONNX has no {node.op_type} at opset {opset}, so it is some runtime's own")
+        opset = spec.bindings["onnx"].opsets[0]
     as_attribute, schema = variant(spec, opset).as_attribute, onnx_schema(spec, opset)
     # For a type variable that no tensor of the node settles.
     admitted = {variable: allowed or spec.dtypes[variable] for variable, allowed in variant(spec, opset).dtypes.items()}

@@ -73,6 +73,9 @@ class Binding(Part):
     domain: str = Field(default="", description="ONNX only: the operator domain.")
     unofficial: bool = Field(default=False, description="ONNX only: a runtime has put the op in ONNX's own domain.")
     opsets: Opsets = Field(default=[], description="ONNX only: one opset for each variant.")
+    backported: bool = Field(
+        default=False, description="ONNX only: a runtime has it before ONNX does, as at its first opset."
+    )
     last_opset: int | None = Field(default=None, description="ONNX only: later opsets have another op in its place.")
     legacy_below: int = Field(default=0, description="ONNX only: earlier opsets mean something else.")
     fixed: dict[str, Any] = Field(default={}, description="ONNX only: attributes that always have this value.")

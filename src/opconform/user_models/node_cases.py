@@ -22,6 +22,7 @@ from opconform.user_models.values import SMALL, is_stand_in
 _MOST_UNSCALED = 2**22
 _SHORTEST = 17
 _MOST_LENGTHS = 5
+_LARGEST_COUNT = 2**20
 
 
 def _is_index(case: Case, position: int) -> bool:
@@ -92,6 +93,11 @@ def _classes(case: Case, name: str, dtype: str) -> list[values.ValueClass]:
     return list(dict.fromkeys(values.classes_for(listed, dtype)))
 
 
+def _holds_counts(x: Array) -> bool:
+    """Whether it looks like ids, a mask, lengths or positions, which never get near the end of a wide integer's range."""
+    return x.dtype.kind in "iu" and x.itemsize >= 4 and bool(np.all(np.abs(x) < _LARGEST_COUNT))
+
+
 def with_values(case: Case, count: int, seed: str, origins: tuple[str, ...]) -> Iterator[Case]:
     """Up to `count` cases that share one node."""
     spec, node = case.node.spec, replace(case.node)
@@ -99,7 +105,8 @@ def with_values(case: Case, count: int, seed: str, origins: tuple[str, ...]) -> 
     names = [*spec.inputs, *[list(spec.inputs)[-1]] * len(case.inputs)]
 
     def filled(x: Array, value_class: values.ValueClass) -> Array:
-        return values.fill(value_class, values.TensorRequest(rng, dtypes.NAME_OF[x.dtype], x.shape))
+        fresh = values.fill(value_class, values.TensorRequest(rng, dtypes.NAME_OF[x.dtype], x.shape))
+        return np.asarray(np.fmod(fresh, _LARGEST_COUNT)) if _holds_counts(x) else fresh
 
     base: list[Array | None] = [
         filled(x, values.CLASSES["ordinary"]) if x is not None and is_stand_in(x) and not _is_index(case, i) else x

@@ -74,7 +74,7 @@ def _objection(trial: Trial) -> str:
     proto = trial.case.node.model.proto
     nodes = [node for graph in graphs_in(proto.graph) for node in graph.node]
     ports = (*proto.graph.input, *proto.graph.output)
-    if any(not node.domain and not onnx.defs.has(node.op_type) for node in nodes):
+    if any(not node.domain and not onnx.defs.has(node.op_type, trial.case.node.opset or 1) for node in nodes):
         return ""
     try:
         onnx.shape_inference.infer_shapes(proto, check_type=True, strict_mode=True)

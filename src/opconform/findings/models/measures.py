@@ -1,6 +1,7 @@
 """How far a model's outputs are off, and how that error grows along the graph."""
 
 import numpy as np
+import onnx
 
 from opconform import dtypes
 from opconform.dtypes import Array, Mask
@@ -8,9 +9,10 @@ from opconform.findings.models.experiments import PartExperiments, errors, is_co
 from opconform.judge.overflow import ORDINARY
 from opconform.results.model_records import GrowthPoint, OutputError
 from opconform.trials.trial import Trial
-from opconform.user_models.cuts import Cut
+from opconform.user_models.cuts import Cuts
+from opconform.user_models.flatten import reads
 
-_CHECKPOINTS = 24
+_CHECKPOINTS = 16
 _LARGEST_CHECKPOINT = 2**21
 # An output is tight if what is allowed is usually under this share of its size. A fault of 1% in one node then shows.
 _TIGHT = 2e-4
@@ -59,23 +61,31 @@ def is_tight(trial: Trial) -> bool:
         )
 
 
+def _checkpoints(cuts: Cuts) -> list[tuple[int, onnx.NodeProto]]:
+    """In each stretch of the graph, the node after which the fewest tensors are live. No fusion spans such a place."""
+    nodes = [cuts.nodes[position] for position in cuts.ancestors(cuts.whole.outputs)]
+    last_use = {name: place for place, node in enumerate(nodes) for name in reads(node)}
+    live: set[str] = set()
+    candidates = []
+    for place, node in enumerate(nodes):
+        live = {name for name in (*live, *node.output) if last_use.get(name, place) > place}
+        stored = cuts.trace.stored.get(node.output[0])
+        is_activation = stored and stored.real and not stored.constant and stored.dtype in dtypes.FLOATS
+        if stored and is_activation and 0 < stored.size <= _LARGEST_CHECKPOINT:
+            candidates.append((len(live), -place))
+    stretches = np.array_split(np.array(candidates).reshape(-1, 2), _CHECKPOINTS)
+    places = [-min(stretch.tolist())[1] for stretch in stretches if len(stretch)]
+    return [(place, nodes[place]) for place in places]
+
+
 def growth(experiments: PartExperiments) -> list[GrowthPoint]:
     """From one more run, in which some tensors along the way are outputs too."""
-    cuts, trace = experiments.cuts, experiments.cuts.trace
-    order = cuts.ancestors(cuts.whole.outputs)
-
-    def is_telling(name: str) -> bool:
-        stored = trace.stored.get(name)
-        is_activation = stored is not None and stored.real and not stored.constant and stored.dtype in dtypes.FLOATS
-        return stored is not None and is_activation and 0 < stored.size <= _LARGEST_CHECKPOINT
-
-    places = [(i, node) for i, node in enumerate(cuts.nodes[each] for each in order) if is_telling(node.output[0])]
-    chosen = [places[i] for i in dict.fromkeys(np.linspace(0, len(places) - 1, _CHECKPOINTS).astype(int)) if places]
-    cut = Cut(cuts.whole.nodes, tuple(node.output[0] for _, node in chosen))
-    rough = experiments.answer(cuts.only(cut, cut.outputs))
-    if len(chosen) < 2 or rough is None or not is_comparable(rough):
+    cuts, chosen = experiments.cuts, _checkpoints(experiments.cuts)
+    cut = cuts.only(cuts.whole, [node.output[0] for _, node in chosen])
+    rough = experiments.answer(cut) if len(chosen) > 1 else None
+    if rough is None or not is_comparable(rough):
         return []
-    trial = experiments.judged(cuts.only(cut, cut.outputs), rough.case, rough.reply)
+    trial = experiments.judged(cut, rough.case, rough.reply)
     points = []
     for (place, node), want, (off, allowed) in zip(chosen, trial.expectation.outputs, errors(trial), strict=True):
         counted = (np.abs(want.value) < ORDINARY) & np.isfinite(off) & np.isfinite(allowed)
