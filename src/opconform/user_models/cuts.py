@@ -96,16 +96,32 @@ class Cuts:
         yield node.name
         yield from (name for _, graph in subgraphs(node) for inner in graph.node for name in self._with_inner(inner))
 
+    @cached_property
+    def _weights(self) -> dict[str, int]:
+        """The weights that a node dequantises, each with that node."""
+        visits = ((position, self.trace.visits[node.name]) for position, node in enumerate(self.nodes))
+        return {
+            self.nodes[position].output[0]: position
+            for position, visit in visits
+            if visit.op and visit.is_constant and self.catalogue[visit.op].propagation == "dequantize"
+        }
+
+    def _with_weights(self, positions: Collection[int]) -> set[int]:
+        """Given a quantised weight as floats, an optimiser may quantise it anew, which it does not in the model."""
+        names = (name for position in positions for name in self._reads[position])
+        return {*positions, *(self._weights[name] for name in names if name in self._weights)}
+
     def exposed(self, positions: Collection[int]) -> Cut:
         """With every output that the rest of the model takes, so an optimiser meets these nodes as it does there."""
-        inside = set(positions)
+        inside = self._with_weights(positions)
         made = (name for position in sorted(inside) for name in self.nodes[position].output if name in self.trace)
+        made = (name for name in made if name not in self._weights)
         taken = [n for n in made if n in self.model_outputs or not inside.issuperset(self._readers.get(n, ()))]
         return Cut(tuple(sorted(inside)), tuple(taken))
 
     def narrowed(self, cut: Cut, positions: Collection[int]) -> Cut:
         """Some of a cut's nodes. An intermediate does not become an output, which would keep it from being fused."""
-        inside = set(positions)
+        inside = self._with_weights(positions)
         made = (name for position in sorted(inside) for name in self.nodes[position].output if name in self.trace)
 
         def is_output(name: str) -> bool:

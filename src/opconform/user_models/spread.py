@@ -16,10 +16,12 @@ from opconform.user_models.trace import Trace
 RUNS = 8
 # What is allowed, over the furthest that any run went.
 _MARGIN = 3
+# An element whose spread is this many times the usual one has crossed a step, such as a quantiser's.
+_JUMP = 16
 _TIME_FOR_A_LOOP = 4
 
 
-def allowed_errors(
+def spreads(
     trace: Trace,
     lifter: Lifter,
     substitute: Substitute,
@@ -29,15 +31,18 @@ def allowed_errors(
     seconds: float,
     runs: int = RUNS,
 ) -> list[Array]:
-    """For each element of each output. It is infinite where the runs do not agree on a shape, or on being finite."""
+    """The furthest that a run takes each element of each output.
+
+    It is infinite where the runs do not agree on a shape, or on being finite.
+    """
     right = [dtypes.widen(trace[name].array) for name in outputs]
-    spreads = [np.zeros(x.shape) for x in right]
+    found = [np.zeros(x.shape) for x in right]
     for number in range(runs):
         noisy = NoisyRun(lifter, substitute, _TIME_FOR_A_LOOP * seconds, precision, number).run(nodes, trace, outputs)
-        for spread, x, value in zip(spreads, right, noisy, strict=True):
+        for spread, x, value in zip(found, right, noisy, strict=True):
             is_comparable = value.real and value.is_tensor and value.array.shape == x.shape
             np.maximum(spread, distance(dtypes.widen(value.array), x) if is_comparable else np.inf, out=spread)
-    return [_MARGIN * _with_floor(spread, x) for spread, x in zip(spreads, right, strict=True)]
+    return found
 
 
 def distance(a: Array, b: Array) -> Array:
@@ -49,11 +54,19 @@ def distance(a: Array, b: Array) -> Array:
         return np.where(is_same, 0, np.where(np.isnan(gap), np.inf, np.maximum(gap, a.dtype.kind != "f")))
 
 
-def _with_floor(spread: Array, right: Array) -> Array:
-    """A few runs may all land near one element by chance, so no float gets less than the usual spread of its tensor."""
-    moved = (spread > 0) & np.isfinite(spread)
-    if right.dtype.kind != "f" or not moved.any():
-        return spread
+def allowed_error(spread: Array, right: Array, given: Array | None) -> Array:
+    """How far each element may be off. `given` is the backend's answer, if it has the right shape and dtype."""
     # The huge values of a mask say nothing of the others.
-    usual = moved & (np.abs(right) < ORDINARY)
-    return np.maximum(spread, np.median(spread[usual]) if usual.any() else 0)
+    is_usual = (spread > 0) & np.isfinite(spread) & ((np.abs(right) < ORDINARY) | (right.dtype.kind != "f"))
+    if not is_usual.any():
+        return _MARGIN * spread
+    # A few runs may all land near one element by chance, so no float gets less than its tensor's usual spread.
+    floor = np.median(spread[is_usual]) if right.dtype.kind == "f" else 0
+    allowed = _MARGIN * np.maximum(spread, floor)
+    if given is None:
+        return allowed
+    # One value that crosses a step tips others over theirs, and which ones is chance. So elements that no run made
+    # jump may jump too, if they are fewer than those that did, and go no further.
+    jumps, highest = np.count_nonzero(is_usual & (spread > _JUMP * floor)), _MARGIN * spread[is_usual].max()
+    is_beyond = distance(given, right) > allowed
+    return np.where(is_beyond, np.maximum(allowed, highest), allowed) if 2 * is_beyond.sum() <= jumps else allowed

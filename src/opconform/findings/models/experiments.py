@@ -15,7 +15,9 @@ from opconform.user_models.cuts import Cut, Cuts
 from opconform.user_models.interpreter import Substitute
 from opconform.user_models.lifting import Lifter
 from opconform.user_models.rounding import Precision
-from opconform.user_models.spread import RUNS, allowed_errors, distance
+from opconform.user_models.spread import RUNS, allowed_error, distance, spreads
+
+_FIRST_RUNS = 2
 
 
 @dataclass(frozen=True)
@@ -37,17 +39,25 @@ class PartExperiments:
         case = self.case(cut)
         return try_alone(self.session, expect(case)) if case else None
 
-    def trial(self, cut: Cut, runs: int = RUNS) -> Trial | None:
-        rough = self.answer(cut)
-        if rough is None or rough.verdict == "pass" or any(each.symptom != "value" for each in rough.failures):
-            return rough
-        return self.judged(cut, rough.case, rough.reply, runs) if rough.failures else rough
+    def trial(self, cut: Cut) -> Trial | None:
+        """More noisy runs only allow more, so they are made only while the answer does not pass."""
+        trial = self.answer(cut)
+        for runs in (_FIRST_RUNS, RUNS):
+            if trial and trial.failures and is_comparable(trial):
+                trial = self.judged(cut, trial.case, trial.reply, runs)
+        return trial
 
     def judged(self, cut: Cut, case: Case, reply: Reply, runs: int = RUNS) -> Trial:
         nodes, seconds = [self.cuts.nodes[position] for position in cut.nodes], self.session.timeout
-        allowed = allowed_errors(
-            self.cuts.trace, self.lifter, self.substitute, nodes, cut.outputs, self.precision, seconds, runs
-        )
+        found = spreads(self.cuts.trace, self.lifter, self.substitute, nodes, cut.outputs, self.precision, seconds, runs)
+        assert case.stated
+        answers = [np.asarray(x) for x in case.stated.outputs or ()]
+        fits = [(x.dtype, x.shape) for x in answers] == [(x.dtype, x.shape) for x in reply.outputs]
+        with np.errstate(all="ignore"):
+            allowed = [
+                allowed_error(spread, dtypes.widen(answers[i]), dtypes.widen(reply.outputs[i]) if fits else None)
+                for i, spread in enumerate(found)
+            ]
         return restated(self.session, case, reply, allowed=tuple(allowed))
 
 

@@ -145,8 +145,18 @@ class _Examination:
                 if trial.verdict != "undecided":
                     self.out.judged.update(cut.nodes)
                 found = worst_failure(trial)
-                if found is None or not self._search(experiments, cut, found):
+                if found is None or self._is_lowered_only_here(experiments, found):
                     break
+                if not self._search(experiments, cut, found):
+                    break
+
+    def _is_lowered_only_here(self, experiments: PartExperiments, found: FailingTrial) -> bool:
+        """Whether the backend takes a lower precision for a window that it does not take for the whole model."""
+        full = self._at_full_precision().disabled
+        if not full or experiments.disabled or experiments.precision.lower:
+            return False
+        case = with_disabled(found.case, full)
+        return worst_failure(restated(self.session, case, self.session.run_alone(case))) is None
 
     def _without_culprits(self, window: Cut) -> Iterator[Cut]:
         """The window less every part that is known to fail, again each time that one more is found."""

@@ -18,6 +18,11 @@ def is_power_of_two(x: Array) -> Array:
     return np.abs(np.frexp(x)[0]) == 0.5
 
 
+def _is_tie(x: Array) -> Array:
+    # This is several times quicker than a remainder.
+    return np.abs(x - np.rint(x)) == 0.5
+
+
 def quantized(quotient: Array, interval: tuple[Array, Array], zero: Array, dtype: str, saturate: bool = True) -> Output:
     """A quotient's code. Rounding errors can put the quotient anywhere in `interval`, so each code there is right."""
     if dtypes.is_float(dtype):
@@ -27,7 +32,7 @@ def quantized(quotient: Array, interval: tuple[Array, Array], zero: Array, dtype
     least, most = (np.clip(np.rint(end) + zero, low, high) for end in interval)
     rules = {"saturation": (unclipped < low) | (unclipped > high)}
     # Whoever adds the zero point first, in float32, meets a tie in a quotient that is only close to one.
-    tied = (quotient % 1 == 0.5) | (dtypes.round_to(quotient + zero, "float32") % 1 == 0.5)
+    tied = _is_tie(quotient) | _is_tie(dtypes.round_to(quotient + zero, "float32"))
     rules["ties-to-even"] = tied & ~rules["saturation"]
     unknown = np.isnan(quotient)
     code = np.clip(np.where(unknown, zero, unclipped), low, high).astype(np.int64)
@@ -108,7 +113,7 @@ def quantize_linear(
     dtype, scale_dtype = node.types["Q"], node.types["S"]
     require(zero_point is not None or dtype == (output_dtype or "uint8"), "nothing names the dtype of y")
     require(
-        node.before(19) or not node.before(23) or scale_dtype == node.dtype, "x and the scale relative_error a dtype"
+        node.before(19) or not node.before(23) or scale_dtype == node.dtype, "x and the scale share a dtype"
     )
     scale, zero, rules = _per_element(x, scale, zero_point, axis, block_size, node)
     x = x.astype(np.float64)
@@ -158,7 +163,7 @@ def dynamic_quantize_linear(x: Array) -> tuple[Output, Output, Output]:
     low = np.clip(np.rint(steps - relative_error * np.abs(steps)) + zeros[0], 0, 255)
     high = np.clip(np.rint(steps + relative_error * np.abs(steps)) + zeros[1], 0, 255)
     tied = np.bool_(zero % 1 == 0.5)
-    rules = {"all-zero": bool(span == 0), "ties-to-even": tied | (steps % 1 == 0.5)}
+    rules = {"all-zero": bool(span == 0), "ties-to-even": tied | _is_tie(steps)}
     return (
         Output(np.clip(np.rint(steps) + np.rint(zero), 0, 255), rules, between=(low, high)),
         Output(scale),
