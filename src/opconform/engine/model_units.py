@@ -22,11 +22,15 @@ from opconform.user_models import audit_cases
 from opconform.user_models.account import accounted
 from opconform.user_models.audit_cases import NodeTest
 from opconform.user_models.cuts import Cuts
+from opconform.user_models.interpreter import Interpreter
 from opconform.user_models.lifting import Lifter
 from opconform.user_models.rounding import Precision
 from opconform.user_models.substitutes import Substitutes
 from opconform.user_models.trace import Trace, Visit, open_trace
 from opconform.user_models.tracing import traced
+
+# A loop that ended in time once must not run out of it in a later run.
+_TIMEOUTS_A_NOISY_LOOP = 4
 
 
 def trace_model(plan: Plan, folder: Path) -> Trace:
@@ -127,7 +131,8 @@ class ModelUnits:
         if session.takes_models:
             substitutes = Substitutes(catalogue, trace.model, self._pool.sessions)
             precision = Precision(NARROW_ACCUMULATOR in session.terms.liberties)
-            experiments = PartExperiments(session, cuts, self._lifter, substitutes, precision)
+            kernels = Interpreter(self._lifter, substitutes, _TIMEOUTS_A_NOISY_LOOP * self._plan.timeout)
+            experiments = PartExperiments(session, cuts, kernels, precision)
             examined = examine(experiments, is_thorough=self._plan.depth == "deep")
         else:
             reason = "it takes no whole ONNX models, so the nodes were tested one at a time"

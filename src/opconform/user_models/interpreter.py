@@ -50,7 +50,7 @@ def is_settled(out: Output, value: Array) -> bool:
 class Interpreter:
     def __init__(self, lifter: Lifter, substitute: Substitute, seconds: float) -> None:
         """A loop gets `seconds`, with the loops inside it."""
-        self.lifter, self._substitute, self._seconds = lifter, substitute, seconds
+        self.lifter, self._substitute, self.seconds = lifter, substitute, seconds
         self._deadline: float | None = None
 
     def run(self, nodes: Sequence[onnx.NodeProto], known: Mapping[str, Value], wanted: Collection[str]) -> list[Value]:
@@ -72,8 +72,8 @@ class Interpreter:
     def after(self, step: Step) -> None:
         """Called for each node, and for those inside a subgraph before the node that holds it."""
 
-    def compute(self, case: Case, is_constant: bool) -> list[tuple[Array, bool]]:
-        """Each output, and whether it is settled. Raises Invalid or KernelFault."""
+    def compute(self, case: Case, name: str) -> list[tuple[Array, bool]]:
+        """For the node of that name: each output, and whether it is settled. Raises Invalid or KernelFault."""
         expectation = kernel_expectation(case)
         if expectation.refusal:
             raise Invalid(f"they break the rule {expectation.refusal}")
@@ -103,7 +103,7 @@ class Interpreter:
         if not is_of_shape and (shaped := self.too_large(node, inputs)):
             return Step(node, inputs, [replace(value, constant=is_constant) for value in shaped], case)
         try:
-            outputs = self.compute(case, is_constant)
+            outputs = self.compute(case, node.name)
         except (Invalid, KernelFault) as invalid:
             is_due = is_real and isinstance(invalid, Invalid)
             note = f"its inputs are not valid for {case.node.spec.op}: {invalid}."
@@ -124,7 +124,7 @@ class Interpreter:
 
     def _control_step(self, node: onnx.NodeProto, inputs: Mapping[str, Value]) -> Step:
         count, outer_deadline = sum(map(bool, node.output)), self._deadline
-        self._deadline = deadline = outer_deadline or time.monotonic() + self._seconds
+        self._deadline = deadline = outer_deadline or time.monotonic() + self.seconds
         given = [inputs[name] if name else None for name in node.input]
         try:
             outputs = control_flow.results(node, given, lambda graph, own: self.run_graph(graph, own, inputs), deadline)

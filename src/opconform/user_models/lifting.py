@@ -74,6 +74,12 @@ class Lifter:
         fixed = tuple(None if name else x for name, x in zip(sources, case.inputs, strict=True))
         return Lifted(Case(case.node, fixed, REAL_INPUTS), sources)
 
+    def static_inputs(self, node: onnx.NodeProto) -> list[str]:
+        """Of a node that has been lifted: the tensors that it takes as shapes, axes or the like."""
+        lifted = self._lifted[node.name]
+        pairs = zip(lifted.sources, lifted.template.node.delivery, strict=True)
+        return [name for name, how in pairs if name and how == "static"]
+
     def shaped_outputs(self, node: onnx.NodeProto, values: Mapping[str, Value]) -> list[Value]:
         """Stand-ins of the shapes that ONNX infers."""
         inferred = self._inferred(node, values) if all(value.is_tensor for value in values.values()) else {}

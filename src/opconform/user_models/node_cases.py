@@ -94,7 +94,7 @@ def _classes(case: Case, name: str, dtype: str) -> list[values.ValueClass]:
 
 
 def _holds_counts(x: Array) -> bool:
-    """Whether it looks like ids, a mask, lengths or positions, which never get near the end of a wide integer's range."""
+    """Whether it looks like ids, a mask, lengths or positions, which stay far inside a wide integer's range."""
     return x.dtype.kind in "iu" and x.itemsize >= 4 and bool(np.all(np.abs(x) < _LARGEST_COUNT))
 
 

@@ -1,6 +1,6 @@
 """A run of the kernels in which each node rounds at random, by somewhat more than a right backend does."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,8 +14,7 @@ from opconform.numerics.approx import FUNCTION_ULPS, error_of, value_of
 from opconform.numerics.kernel_output import Invalid, Output
 from opconform.numerics.precision import Arithmetic, assuming
 from opconform.numerics.summation import LongSums
-from opconform.user_models.interpreter import Interpreter, Substitute, is_settled
-from opconform.user_models.lifting import Lifter
+from opconform.user_models.interpreter import Interpreter, is_settled
 from opconform.user_models.values import Value
 
 INT8 = "int8"
@@ -26,8 +25,6 @@ INT8 = "int8"
 _EXAGGERATION = 4
 # For a node of which nothing is known but its answer, in eps.
 _UNKNOWN_ERROR = 16
-# Shapes, axes and scales that are worked out from constants have no more elements than this, and get no noise.
-_SHAPE_LIKE = 8
 # The bounds allow for a flush to zero, which is no reason to move an exact 0.
 _UNDERFLOWS = 1e8
 
@@ -45,9 +42,11 @@ class NoisyRun(Interpreter):
     """Runs 2 k and 2 k + 1 have the same noise with opposite signs, so one of them crosses any step that is near."""
 
     def __init__(
-        self, lifter: Lifter, substitute: Substitute, seconds: float, precision: Precision, number: int
+        self, kernels: Interpreter, shape_arithmetic: Collection[str], precision: Precision, number: int
     ) -> None:
-        super().__init__(lifter, substitute, seconds)
+        """The nodes `shape_arithmetic` get no noise, which would only change shapes."""
+        super().__init__(kernels.lifter, kernels.substitute, kernels.seconds)
+        self._shape_arithmetic = shape_arithmetic
         self._precision, self._number = precision, number
         self._rng, self._sign = np.random.default_rng(number // 2), -1 if number % 2 else 1
         self._lower = [dtypes.float_format(name) for name in precision.lower if name != INT8]
@@ -65,7 +64,9 @@ class NoisyRun(Interpreter):
                 outputs[position] = Value(dtypes.round_to(noisy, dtype))
         return outputs
 
-    def compute(self, case: Case, is_constant: bool) -> list[tuple[Array, bool]]:
+    def compute(self, case: Case, name: str) -> list[tuple[Array, bool]]:
+        if name in self._shape_arithmetic:
+            return super().compute(case, name)
         long_sums: LongSums = "typical, narrow" if self._precision.narrow_accumulator else "typical"
         with np.errstate(all="ignore"):
             try:
@@ -76,7 +77,7 @@ class NoisyRun(Interpreter):
             if len(outs) < len(case.node.outputs):
                 raise Invalid("the kernel gives fewer outputs")
             asked = [(out, dtype) for out, dtype in zip(outs, case.node.outputs, strict=False) if dtype]
-            return [self._output(case, out, dtype, is_constant) for out, dtype in asked]
+            return [self._output(case, out, dtype) for out, dtype in asked]
 
     def _eps(self, dtype: str) -> float:
         lower = self._lower if dtype == "float32" else []
@@ -100,12 +101,12 @@ class NoisyRun(Interpreter):
                 inputs[position] = self._moved(dtypes.widen(x), size)
         return inputs
 
-    def _output(self, case: Case, out: Output, dtype: str, is_constant: bool) -> tuple[Array, bool]:
+    def _output(self, case: Case, out: Output, dtype: str) -> tuple[Array, bool]:
         choices = [out.value, *out.alternatives]
         value = value_of(choices[self._number % len(choices)])
         if out.between and self._number < 2:
             value = np.broadcast_to(out.between[self._number], value.shape)
-        if dtype not in dtypes.FLOATS or (is_constant and value.size <= _SHAPE_LIKE):
+        if dtype not in dtypes.FLOATS:
             return dtypes.round_to(value, dtype), is_settled(out, dtypes.round_to(value, dtype))
         value = value.astype(np.float64, copy=False)
         size = self._error(case, out, value, dtype)

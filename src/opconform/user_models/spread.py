@@ -8,8 +8,7 @@ import onnx
 from opconform import dtypes
 from opconform.dtypes import Array
 from opconform.judge.overflow import ORDINARY
-from opconform.user_models.interpreter import Substitute
-from opconform.user_models.lifting import Lifter
+from opconform.user_models.interpreter import Interpreter
 from opconform.user_models.rounding import NoisyRun, Precision
 from opconform.user_models.trace import Trace
 
@@ -18,17 +17,14 @@ RUNS = 8
 _MARGIN = 3
 # An element whose spread is this many times the usual one has crossed a step, such as a quantiser's.
 _JUMP = 16
-_TIME_FOR_A_LOOP = 4
 
 
 def spreads(
     trace: Trace,
-    lifter: Lifter,
-    substitute: Substitute,
+    kernels: Interpreter,
     nodes: Sequence[onnx.NodeProto],
     outputs: Sequence[str],
     precision: Precision,
-    seconds: float,
     runs: int = RUNS,
 ) -> list[Array]:
     """The furthest that a run takes each element of each output.
@@ -38,7 +34,7 @@ def spreads(
     right = [dtypes.widen(trace[name].array) for name in outputs]
     found = [np.zeros(x.shape) for x in right]
     for number in range(runs):
-        noisy = NoisyRun(lifter, substitute, _TIME_FOR_A_LOOP * seconds, precision, number).run(nodes, trace, outputs)
+        noisy = NoisyRun(kernels, trace.shape_arithmetic, precision, number).run(nodes, trace, outputs)
         for spread, x, value in zip(found, right, noisy, strict=True):
             is_comparable = value.real and value.is_tensor and value.array.shape == x.shape
             np.maximum(spread, distance(dtypes.widen(value.array), x) if is_comparable else np.inf, out=spread)

@@ -4,6 +4,7 @@ import math
 import pickle
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -51,6 +52,8 @@ class Visit:
     likeness: Hashable = None
     """Equal for nodes that differ only in their weights."""
     is_constant: bool = False
+    shape_like: tuple[str, ...] = ()
+    """The tensors that it takes as shapes, axes or scales, and those that it gives and that hold no floats."""
 
 
 @dataclass
@@ -84,6 +87,18 @@ class Trace(Mapping[str, Value]):
 
     def __len__(self) -> int:
         return len(self.stored)
+
+    @cached_property
+    def shape_arithmetic(self) -> frozenset[str]:
+        """The nodes that work out shapes, axes or scales from constants."""
+        tensors: set[str] = set()
+        nodes: set[str] = set()
+        for visit in reversed(self.visits.values()):
+            tensors.update(visit.shape_like)
+            if visit.node and visit.is_constant and not tensors.isdisjoint(visit.node.output):
+                nodes.add(visit.name)
+                tensors.update(visit.inputs)
+        return frozenset(nodes)
 
     def is_known(self, key: str) -> bool:
         return key in self.stored and self.stored[key].real

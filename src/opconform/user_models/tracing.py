@@ -6,6 +6,7 @@ from pathlib import Path
 
 import onnx
 
+from opconform import dtypes
 from opconform.backends.session import Session
 from opconform.cases.case import Case
 from opconform.spec.catalogue import Catalogue
@@ -104,6 +105,8 @@ class _Tracer(Interpreter):
         for name, key in keys.items():
             if key not in self._trace:
                 self._trace.add(key, step.inputs[name])
+        made = zip(filter(None, node.output), step.outputs, strict=True)
+        not_floats = [name for name, value in made if not dtypes.is_float(dtypes.NAME_OF[value.array.dtype])]
         return Visit(
             node.name,
             node.op_type,
@@ -114,6 +117,7 @@ class _Tracer(Interpreter):
             inputs=keys,
             output_shapes=tuple(value.array.shape for value in step.outputs),
             likeness=_likeness(case),
+            shape_like=(*self.lifter.static_inputs(node), *not_floats),
             is_real=is_real,
             is_constant=all(value.constant for value in step.inputs.values()),
         )

@@ -6,7 +6,7 @@ from opconform.findings import serialise
 from opconform.findings.diagnosis.naming import identifier
 from opconform.findings.evidence import standalone_evidence
 from opconform.findings.failures import FailingTrial, message_key, narrowest_rule, same_failure
-from opconform.findings.graphs.experiments import GraphExperiments
+from opconform.findings.graphs.experiments import GraphExperiments, is_right
 from opconform.findings.graphs.measure import blamed_passes
 from opconform.findings.messages import commonest_messages
 from opconform.findings.models.experiments import PartExperiments
@@ -30,11 +30,16 @@ def part_finding(
     assert case.stated
     ops = [experiments.cuts.nodes[position].op_type for position in cut.nodes]
     facts = GraphFacts(ops=ops if len(ops) <= WINDOW else sorted(set(ops)))
-    is_steady = True
+    is_steady, needs = True, []
     if explanation is None and failure.verdict != "timeout":
         is_steady = same_failure(failure, try_alone(session, trial.expectation)) is not None
         if is_steady:
-            is_cured, passes = blamed_passes(GraphExperiments(session, frozenset()), trial)
+            again = GraphExperiments(session, frozenset())
+            is_cured, passes = blamed_passes(again, trial)
+            lower = session.hello.lower_precisions.items()
+            needs = [
+                f"only in {name}; {cure} cures it" for name, cure in lower if is_right(again.without(trial, [name]))
+            ]
             facts = GraphFacts(ops=facts.ops, passes=passes, cured_unoptimised=is_cured)
     rule = narrowest_rule(spec, case.stated.rules)
     ending = "" if explanation else "-".join(facts.passes[:1] or sorted(set(ops))[:_OPS_IN_AN_ID])
@@ -52,6 +57,7 @@ def part_finding(
         dtypes=[case.node.dtype],
         opsets=[case.node.opset] if case.node.opset else [],
         cases=1,
+        conditions=needs,
         signature=Signature(
             symptom=failure.symptom,
             message=message_key(failure),

@@ -92,7 +92,7 @@ def _alone(experiments: PartExperiments, cut: Cut) -> Trial | None:
     visit = trace.visits[experiments.cuts.names(cut.nodes)[0]] if len(cut.nodes) == 1 else None
     if visit is None or not visit.op or not runs_alone(trace, visit):
         return None
-    case = real_case(trace, experiments.lifter, visit)
+    case = real_case(trace, experiments.kernels.lifter, visit)
     return try_alone(experiments.session, kernel_expectation(case)) if experiments.session.can_run(case) else None
 
 
@@ -107,7 +107,7 @@ def _excuse(experiments: PartExperiments, cut: Cut, found: FailingTrial) -> str 
     """The unpromised rule that a wrong answer lies under, if there is one."""
     trace = experiments.cuts.trace
     visits = [trace.visits[name] for name in experiments.cuts.names(cut.nodes)] if len(cut.nodes) <= WINDOW else []
-    nodes = [kernel_expectation(real_case(trace, experiments.lifter, visit)) for visit in visits if visit.op]
+    nodes = [kernel_expectation(real_case(trace, experiments.kernels.lifter, visit)) for visit in visits if visit.op]
     is_value = found.failure.symptom == "value"
     for each in nodes:
         rules = (each.rules if is_value else each.case_rules) - (COMMON_RULES.keys() - {OVERFLOW.name})

@@ -12,8 +12,7 @@ from opconform.dtypes import Array
 from opconform.judge.expect import expect
 from opconform.trials.trial import Trial, judge_reply, try_alone
 from opconform.user_models.cuts import Cut, Cuts
-from opconform.user_models.interpreter import Substitute
-from opconform.user_models.lifting import Lifter
+from opconform.user_models.interpreter import Interpreter
 from opconform.user_models.rounding import Precision
 from opconform.user_models.spread import RUNS, allowed_error, distance, spreads
 
@@ -24,8 +23,7 @@ _FIRST_RUNS = 2
 class PartExperiments:
     session: Session
     cuts: Cuts
-    lifter: Lifter
-    substitute: Substitute
+    kernels: Interpreter
     precision: Precision
     disabled: tuple[str, ...] = ()
     """The lower precisions that are switched off."""
@@ -48,8 +46,8 @@ class PartExperiments:
         return trial
 
     def judged(self, cut: Cut, case: Case, reply: Reply, runs: int = RUNS) -> Trial:
-        nodes, seconds = [self.cuts.nodes[position] for position in cut.nodes], self.session.timeout
-        found = spreads(self.cuts.trace, self.lifter, self.substitute, nodes, cut.outputs, self.precision, seconds, runs)
+        nodes = [self.cuts.nodes[position] for position in cut.nodes]
+        found = spreads(self.cuts.trace, self.kernels, nodes, cut.outputs, self.precision, runs)
         assert case.stated
         answers = [np.asarray(x) for x in case.stated.outputs or ()]
         fits = [(x.dtype, x.shape) for x in answers] == [(x.dtype, x.shape) for x in reply.outputs]

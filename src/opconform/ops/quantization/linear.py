@@ -112,9 +112,7 @@ def quantize_linear(
 ) -> Output:
     dtype, scale_dtype = node.types["Q"], node.types["S"]
     require(zero_point is not None or dtype == (output_dtype or "uint8"), "nothing names the dtype of y")
-    require(
-        node.before(19) or not node.before(23) or scale_dtype == node.dtype, "x and the scale share a dtype"
-    )
+    require(node.before(19) or not node.before(23) or scale_dtype == node.dtype, "x and the scale share a dtype")
     scale, zero, rules = _per_element(x, scale, zero_point, axis, block_size, node)
     x = x.astype(np.float64)
     working = next(name for name in (precision, scale_dtype, node.dtype, "float32") if name in dtypes.FLOATS)
