@@ -10,14 +10,14 @@ from opconform.spec.catalogue import Catalogue
 from opconform.spec.schema import SpecFile
 
 LEFT_OUT = {
-    "control flow. `--model` tests the nodes inside": "If Loop Scan",
+    "control flow, which only `--model` runs": "If Loop Scan",
     "sequences, which are not tensors": "ConcatFromSequence SequenceAt SequenceConstruct SequenceEmpty "
     "SequenceErase SequenceInsert SequenceLength SequenceMap SplitToSequence",
     "optionals, which are not tensors": "Optional OptionalGetElement OptionalHasElement",
     "random results": "Bernoulli Multinomial RandomNormal RandomNormalLike RandomUniform RandomUniformLike",
     "text and image decoding": "ImageDecoder RegexFullMatch StringConcat StringNormalizer StringSplit TfIdfVectorizer",
     "nothing to compute": "Constant",
-    "deprecated, for ScatterElements and Resize": "Scatter Upsample",
+    "deprecated, for ScatterElements": "Scatter",
 }
 FRAMEWORKS = ("tensorflow", "torch", "jax", "tfjs")
 

@@ -61,10 +61,10 @@ def test_a_users_op_takes_the_place_of_a_shipped_pattern_of_its_name(tmp_path):
     ports = (
         "inputs: {x: T}\noutputs: {y: T}\ndtypes: {T: [float32]}\nrules: {formula: {says: It is., promised_by: all}}"
     )
-    (tmp_path / "bias_gelu.yaml").write_text(f"format: 1\nop: bias_gelu\nsummary: Fused.\n{ports}\n")
+    (tmp_path / "bias_then_gelu.yaml").write_text(f"format: 1\nop: bias_then_gelu\nsummary: Fused.\n{ports}\n")
     catalogue = Catalogue([tmp_path])
-    assert catalogue["bias_gelu"].pattern is None
-    assert "bias_gelu" not in catalogue.matching(["graphs"])
+    assert catalogue["bias_then_gelu"].pattern is None
+    assert "bias_then_gelu" not in catalogue.matching(["graphs"])
 
 
 def test_every_mutation_reaches_a_pattern_and_is_in_the_manual():

@@ -38,7 +38,10 @@ def cases_of(spec, test):
     graph = test.model.graph
     node = graph.node[0]
     opset = next(each.version for each in test.model.opset_import if each.domain == "")
-    if spec.bindings["onnx"].fixed and spec_for(CATALOGUE, node) is not spec:
+    try:
+        if spec_for(CATALOGUE, node, opset) is not spec:
+            return
+    except NotCovered:
         return
     kinds = [info.type.tensor_type.elem_type for info in (*graph.input, *graph.output)]
     if not all(kind in DTYPE_OF for kind in kinds):
@@ -68,7 +71,9 @@ def test_kernel_agrees_with_onnx(op):
     spec = CATALOGUE[op]
     listed = EXCEPTIONS / f"{spec.family}.yaml"
     excused = (yaml.safe_load(listed.read_text()) if listed.exists() else {}).get(op, {})
-    tests = [test for test in node_tests() if test.model.graph.node[0].op_type == spec.onnx_op]
+    binding = spec.bindings.get("onnx")
+    is_current = binding and not binding.is_custom and not binding.last_opset
+    tests = [test for test in node_tests() if is_current and test.model.graph.node[0].op_type == spec.onnx_op]
     cases = [case for test in tests if not test.model.graph.node[0].domain for case in cases_of(spec, test)]
     assert cases or not tests
     assert {case.name for case in cases if not agrees(case)} == set(excused)

@@ -90,6 +90,7 @@ def test_a_deep_link_and_the_keyboard_reach_every_finding(visit):
     page.focus('#map td[tabindex="0"]')
     for key in ("ArrowDown", "ArrowDown", "Enter"):
         page.keyboard.press(key)
+    page.wait_for_url(lambda url: "finding=" in url)
     assert page.url.endswith("#finding=mine.add.slope-broadcast")
 
 

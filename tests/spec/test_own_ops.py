@@ -1,29 +1,24 @@
-"""Mistakes and oddities in users' kernels, specs, backends, models and saved results."""
+"""Mistakes and oddities in users' kernels, specs, backends and saved results."""
 
 import json
 import re
 import subprocess
 import sys
 
-import numpy as np
-import onnx
-import onnx.parser
 import pytest
 from support.audits import totals
 from support.installed import needs
 
 import opconform
-from opconform.backends.worker_session import WorkerSession
 from opconform.engine.make_plan import make_plan
 from opconform.engine.replay import replay
 from opconform.engine.run import RunOptions, run
 from opconform.errors import OpconformError
 from opconform.lint.run import lint
+from opconform.report.wording import subhead
 from opconform.results.shards import merge_shards
 from opconform.results.store import load_results
 from opconform.spec.catalogue import Catalogue
-from opconform.trials import packing
-from opconform.user_models.audit_cases import model_cases
 
 SPEC = """
 format: 1
@@ -122,6 +117,22 @@ def test_results_inside_the_specs_folder_do_not_make_another_run(specs):
     assert plan.fingerprint() != before
 
 
+def test_a_spec_takes_the_place_of_a_shipped_one_and_the_run_says_so(tmp_path, backend):
+    (tmp_path / "specs").mkdir()
+    (tmp_path / "specs" / "mine.yaml").write_text(SPEC.replace("op: third", "op: fast_gelu"))
+    choice = backend(RIGHT.replace("third", "fast_gelu"))
+    results = opconform.audit("fast_gelu", backends=choice, specs=tmp_path / "specs", depth="quick")
+    assert totals(results) == {"pass": 1}
+    assert "your own spec in the place of the shipped fast_gelu" in subhead(results)
+
+
+def test_two_specs_of_one_name_are_refused(specs):
+    folder = specs()
+    (folder / "twin.yaml").write_text(SPEC)
+    with pytest.raises(OpconformError, match=r"third is already defined in .*extends: third"):
+        Catalogue([folder])
+
+
 def test_a_timeout_of_zero_is_refused():
     with pytest.raises(OpconformError, match="timeout"):
         opconform.audit("relu", timeout=0)
@@ -180,95 +191,6 @@ def test_a_written_case_replays_against_its_own_answer(tmp_path):
     results = opconform.audit("clip", backends="builtin", specs=tmp_path, dtypes="float32", depth="quick")
     (finding,) = results.findings
     assert [again.verdict for again in replay(results, finding, (), [tmp_path], 30)] == ["wrong"]
-
-
-def audit_model(tmp_path, graph, choice="onnxruntime", opset=14, **arrays):
-    model, inputs = tmp_path / "model.onnx", tmp_path / "inputs.npz"
-    onnx.save(onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : {opset}]>\n{graph}'), model)
-    np.savez(inputs, **arrays)
-    return run(
-        make_plan(backends=[choice], model=model, inputs=inputs if arrays else None, depth="quick"), RunOptions()
-    )
-
-
-def test_nodes_that_cannot_be_computed_are_listed_and_the_rest_tested(tmp_path):
-    results = audit_model(
-        tmp_path,
-        """net (float[n, 3] x, float[n, past] y, float s) => (float[n, 3] a, float[n, 3] b, float c) {
-            [misfit] a = Add(x, y)
-            [early] b = LayerNormalization(x, s)
-            [text] t = Constant<value_string = "1">()
-            [parse] u = Cast<to = 1>(t)
-            [scalar] c = Relu(s)
-        }""",
-    )
-    nodes = {node.name: node for node in results.model.nodes}
-    assert "not valid for add" in nodes["misfit"].note
-    assert "no LayerNormalization at opset 14" in nodes["early"].note
-    assert [name for name, node in nodes.items() if node.op] == ["scalar"]
-
-
-@pytest.mark.parametrize(("flag", "first"), [(True, "yes"), (False, "no")])
-def test_real_inputs_replace_defaults_and_pick_the_branch(tmp_path, backend, flag, first):
-    graph = """net (float[2] x, bool flag) => (float[2] y) <bool flag = {1}> {
-        [if] y = If(flag) <
-            then_branch = t () => (float[2] a) { [yes] a = Neg(x) },
-            else_branch = e () => (float[2] b) { [no] b = Neg(x) }
-        >
-    }"""
-    results = audit_model(tmp_path, graph, backend("def neg(x):\n    return x\n"), x=[1.0, 2.0], flag=flag)
-    assert results.model.first_divergence["mine"].endswith(f"/{first}")
-
-
-def test_the_bodies_of_loop_and_scan_are_tested(tmp_path):
-    results = audit_model(
-        tmp_path,
-        """net (float[n, 3] x, float[3] s, int64 trips) => (float[3] y, float[3] z) {
-            go = Constant<value = bool {1}>()
-            y = Loop(trips, go, s) <body = l (int64 i, bool c, float[3] v) => (bool d, float[3] w) {
-                d = Identity(c)
-                w = Tanh(v)
-            }>
-            z = Scan(y, x) <num_scan_inputs = 1, body = b (float[3] t, float[3] r) => (float[3] u) { u = Add(t, r) }>
-            last = Neg(z)
-        }""",
-    )
-    assert {"tanh", "add", "neg"} <= {node.op for node in results.model.nodes}
-    assert totals(results)["pass"] and not {"wrong", "error"} & totals(results).keys()
-
-
-def test_large_tensors_are_not_all_sent_at_once(tmp_path, monkeypatch):
-    sent, send = [], WorkerSession.run
-    monkeypatch.setattr(packing, "_BYTES_A_BATCH", 1)
-    monkeypatch.setattr(
-        WorkerSession,
-        "run",
-        lambda self, packs: sent.append([len(batch) for pack in packs for batch in pack]) or send(self, packs),
-    )
-    graph = "net (float[32] x) => (float[32] c) { a = Neg(x) b = Neg(a) c = Neg(b) }"
-    verdicts = totals(audit_model(tmp_path, graph, x=np.arange(32)))
-    assert verdicts.keys() == {"pass"}
-    assert sent == [[1]] * verdicts["pass"]
-
-
-def test_scaling_down_leaves_room_for_the_window(tmp_path):
-    graph = "net (float[1, 24, 66, 66] x) => (float[1, 24, 1, 1] y) { y = MaxPool<kernel_shape = [66, 66]>(x) }"
-    results = audit_model(tmp_path, graph)
-    assert totals(results)["pass"] and not {"wrong", "error", "unsupported"} & totals(results).keys()
-
-
-def test_an_old_opsets_attribute_is_not_varied_as_if_it_were_an_input(tmp_path):
-    graph = "net (float[2, 5] x) => (float[2, 5] y) { y = Clip<min = 0.0, max = 6.0>(x) }"
-    verdicts = totals(audit_model(tmp_path, graph, opset=10))
-    assert verdicts["pass"] and not {"wrong", "error"} & verdicts.keys()
-
-
-@pytest.mark.parametrize(("mode", "extreme"), [("nearest", True), ("cubic", False)])
-def test_a_node_gets_the_values_that_its_spec_gives_to_its_mode(tmp_path, mode, extreme):
-    graph = f'net (float[4, 4] x) => (float[8, 8] y) <float[2] s = {{2, 2}}> {{ y = Resize<mode = "{mode}">(x, , s) }}'
-    onnx.save(onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 14]>\n{graph}'), tmp_path / "model.onnx")
-    cases = model_cases(Catalogue(), tmp_path / "model.onnx", {}, None, "standard", 0).cases
-    assert any((np.abs(case.inputs[0]) > 1e38).any() for case in cases) == extreme
 
 
 def test_a_misspelt_binding_is_not_blamed_on_the_backend(tmp_path):

@@ -107,7 +107,6 @@ def test_a_name_stays_a_name(tmp_path, word):
         ("[1.5]", "[" * 41 + "]" * 41, 16, "limit of 40 levels"),
         ("[1.5]", "[" * 50_000, 16, "nest"),
         ("format: 1", "format: 3", 1, "Upgrade opconform"),
-        ("op: twice", "op: clip", 2, "extends: clip"),
         ("Doubles x.", "Note: doubles x.", 3, "quote"),
     ],
     ids=lambda value: str(value)[:20],

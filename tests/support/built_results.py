@@ -1,5 +1,6 @@
 """Results built by hand, for the tests of reports and of the gate."""
 
+from opconform.results import model_records as models
 from opconform.results import records
 from opconform.results.causes import with_causes
 
@@ -103,12 +104,23 @@ def hostile_run():
     found = finding(
         text, text, text, id=text, reproducer="repro/x.py", script=text, example=bad, nodes=[text], conditions=[text]
     )
-    node = records.ModelNode(name=text, onnx_op=text, op=None, note=text)
+    node = models.ModelNode(name=text, onnx_op=text, op=None, note=text, unjudged={text: text})
+    outputs = [models.OutputError(name=text, error=2.0, allowed=1.0, largest=3.0, elements=4, beyond=1)]
+    whole = models.ModelRun(
+        backend=text,
+        verdict="wrong",
+        reason=text,
+        settings={text: text},
+        outputs=outputs,
+        parts=[models.FaultyPart(nodes=[text], ops=[text], verdict="wrong", passes=[text], finding=text)],
+        precision=models.LowerPrecision(dtypes=[text], cure=text, cured=outputs),
+        growth=[models.GrowthPoint(node=text, position=n, error=n / 10, allowed=0.1) for n in (1, 2)],
+    )
     return run(
         found,
         processor=text,
         notes=[records.Note(kind="lost", backend=text, op=text, cases=1, message=text)],
-        model=records.ModelAudit(path=text, dims={text: 1}, nodes=[node], first_divergence={text: text}),
+        model=models.ModelAudit(path=text, dims={text: 1}, nodes=[node], first_divergence={text: text}, runs=[whole]),
     )
 
 

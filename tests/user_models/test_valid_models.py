@@ -25,7 +25,8 @@ def assert_all_judged_and_right(model, **settings):
 
 
 def test_loops_scans_and_branches_are_run_and_judged(tmp_path):
-    graph = """net (float[3, 2] x, float[2] start) => (float[2] doubled, float[n, 2] steps, float[3, 2] sums, float[2] y)
+    graph = """net (float[3, 2] x, float[2] start)
+    => (float[2] doubled, float[n, 2] steps, float[3, 2] sums, float[2] y)
     <int64 most = {100}, bool yes = {1}, float limit = {50}, float one = {1}> {
         first = Abs(start)
         [loop] doubled, steps = Loop(most, yes, first) <body = twice (int64 i, bool go, float[2] v) => (bool on, float[2] w, float[2] row) {

@@ -216,7 +216,7 @@ limits:
       attributes: {mode: linear, coordinate_transformation_mode: half_pixel_symmetric}
       inputs: [[1, 5], null, {constant: [1.0, 0.5]}, null]
   - reason: a rank has to be known ahead of the run
-    pattern: "doesn't support \\w+ operation with dynamic rank"
+    pattern: "doesn't support (?!NullNode)\\w+ operation with dynamic rank|data rank needs to be known"
     ops: graphs
     sample:
       message: "Unexpected: CPU plug-in doesn't support Reshape operation with dynamic rank. Operation name: y"
@@ -231,3 +231,9 @@ limits:
       types: {T: float32, Z: uint8}
       attributes: {K: 16, N: 1, block_size: 16}
       inputs: [[1, 16], [1, 1, 8], [1, 1], null, null, null]
+  - reason: GlobalLpPool needs the first length ahead of the run
+    pattern: First dimension of input data must be static
+    ops: graphs
+    sample:
+      message: "FrontEnd API failed with GeneralFailure: First dimension of input data must be static"
+      source: a graph whose batch length has only a name

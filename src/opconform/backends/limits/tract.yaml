@@ -193,7 +193,10 @@ limits:
       attributes: {mode: wrap}
       inputs: [[3], {constant: [2, 1]}, null, null]
   - reason: a shape or an axis has to be a constant
-    pattern: 'Need axes to be a constant|shape input is variable|is typable only if \w+ is a const|Expect concrete shape for kernel'
+    pattern: >-
+      Need (axes|splits) to be a constant|shape input is variable|is typable only if \w+ is a const|Expect concrete shape for
+      kernel|Expects concrete kernel shape|expected axes as a constant|Expect padding to be constant|Axis expected to be a
+      const|Axes must be a constant
     ops: graphs
     sample:
       message: "TractError: Translating node #2 \"nt1\" Reshape ToTypedTranslator\n\nCaused by:\n    shape input is variable"
@@ -214,3 +217,9 @@ limits:
       types: {T: float32, Z: uint8}
       attributes: {K: 16, N: 1, block_size: 16}
       inputs: [[1, 16], [1, 1, 8], [1, 1], null, null, null]
+  - reason: some ops need the lengths that they work along ahead of the run
+    pattern: 'Expect constant integer depth|Assumes known dimension on working axes|Streaming dimensions with strides are not supported'
+    ops: graphs
+    sample:
+      message: "TractError: Translating node #2 \"nt1\" MaxPool ToTypedTranslator\n\nCaused by:\n    0: Expect constant integer depth"
+      source: a graph whose number of channels has only a name

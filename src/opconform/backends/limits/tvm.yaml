@@ -166,8 +166,9 @@ limits:
       inputs: [[3, 2, 2, 1], null, null, {constant: [3, 2, 2, 3]}]
   - reason: a shape or an axis has to be a constant
     pattern: >-
-      Dynamic \w+ (is|are) not (yet )?supported|Var'> for \w+ is currently unsupported|[Oo]nly (supports? )?constant|requires
-      the input new shape to be Shape|must be (a )?constant
+      Dynamic \w+ (is|are) not (yet )?supported|(Var|Call)'> for \w+ is currently unsupported|[Oo]nly (supports? )?constant|requires
+      the input new shape to be Shape|must be (a )?constant|requires a compile-time constant axis|dynamic parameters does not
+      support ShapeExpr input
     ops: graphs
     sample:
       message: "ValueError: Dynamic pads are not supported yet."
@@ -182,3 +183,9 @@ limits:
       types: {T: float32}
       attributes: {num_heads: 1, unidirectional: true}
       inputs: [[1, 1, 2], [2, 6], [6], [1, 1], null, null]
+  - reason: Squeeze and Unsqueeze need the input's shape ahead of the run
+    pattern: requires a statically known input rank|only statically known unit-size axes can be squeezed
+    ops: graphs
+    sample:
+      message: "ValueError: Unsqueeze requires a statically known input rank."
+      source: a graph that reshapes to a shape of unknown length
