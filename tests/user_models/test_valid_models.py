@@ -29,11 +29,14 @@ def test_loops_scans_and_branches_are_run_and_judged(tmp_path):
     => (float[2] doubled, float[n, 2] steps, float[3, 2] sums, float[2] y)
     <int64 most = {100}, bool yes = {1}, float limit = {50}, float one = {1}> {
         first = Abs(start)
-        [loop] doubled, steps = Loop(most, yes, first) <body = twice (int64 i, bool go, float[2] v) => (bool on, float[2] w, float[2] row) {
+        [loop] doubled, steps = Loop(most, yes, first) <body = twice (int64 i, bool go, float[2] v)
+            => (bool on, float[2] w, float[2] row) {
             u = Add(v, v) w = Add(u, one) row = Sqrt(v) top = ReduceMax<keepdims = 0>(w) on = Less(top, limit) }>
-        last, sums = Scan<num_scan_inputs = 1, scan_input_directions = [1], body = total (float[2] s, float[2] e) => (float[2] t, float[2] o) {
+        last, sums = Scan<num_scan_inputs = 1, scan_input_directions = [1],
+            body = total (float[2] s, float[2] e) => (float[2] t, float[2] o) {
             t = Add(s, e) o = Neg(t) }>(start, x)
-        y = If(yes) <then_branch = a () => (float[2] p) { p = Tanh(last) }, else_branch = b () => (float[2] q) { q = Sin(last) }>
+        y = If(yes) <then_branch = a () => (float[2] p) { p = Tanh(last) },
+            else_branch = b () => (float[2] q) { q = Sin(last) }>
     }"""
     results = assert_all_judged_and_right(saved(tmp_path, graph))
     assert all(node.op for node in results.model.nodes)

@@ -145,7 +145,8 @@ def test_shape_arithmetic_meets_only_its_own_values(tmp_path):
 def test_a_shortcut_in_the_backends_own_settings_is_named_with_its_cure(tmp_path):
     rng = np.random.default_rng(0)
     weights = {"w": rng.integers(-100, 100, (64, 32)).astype(np.int8), "s": np.full((2, 32), 0.01, np.float32)}
-    graph = "net (float[8, 64] x) => (float[8, 32] y) { d = DequantizeLinear<axis = 0, block_size = 32>(w, s) y = MatMul(x, d) }"
+    graph = """net (float[8, 64] x) => (float[8, 32] y) {
+        d = DequantizeLinear<axis = 0, block_size = 32>(w, s) y = MatMul(x, d) }"""
     model = saved(tmp_path, graph, weights, opsets='"" : 21')
     results = audit("onnxruntime", model=model)
     (run,) = results.model.runs
