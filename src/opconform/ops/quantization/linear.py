@@ -161,7 +161,7 @@ def dynamic_quantize_linear(x: Array) -> tuple[Output, Output, Output]:
     low = np.clip(np.rint(steps - relative_error * np.abs(steps)) + zeros[0], 0, 255)
     high = np.clip(np.rint(steps + relative_error * np.abs(steps)) + zeros[1], 0, 255)
     tied = np.bool_(zero % 1 == 0.5)
-    rules = {"all-zero": bool(span == 0), "ties-to-even": tied | _is_tie(steps)}
+    rules = {"all-zero": np.asarray(span == 0), "ties-to-even": np.asarray(tied | _is_tie(steps))}
     return (
         Output(np.clip(np.rint(steps) + np.rint(zero), 0, 255), rules, between=(low, high)),
         Output(scale),
