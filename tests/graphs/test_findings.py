@@ -85,6 +85,13 @@ def test_a_node_that_fails_by_itself_makes_no_finding_of_the_graph(tmp_path):
     assert any(note.kind == "single-op" and "audit neg" in note.message for note in results.notes)
 
 
+def test_a_bug_of_empty_tensors_does_not_stand_for_one_of_the_optimiser():
+    results = opconform.audit("per_channel_conv", backends="onnxruntime", jobs=1)
+    wrong = [each for each in results.findings if each.verdict == "wrong" and each.graph.cured_unoptimised]
+    examples = [each.example for each in wrong if each.graph.passes == ["QDQSelectorActionTransformer"]]
+    assert any(all(0 not in x.shape for x in example.inputs) for example in examples)
+
+
 def test_a_backend_of_plain_functions_gets_no_graph(backend):
     results = quick_audit(["relu", "unary_twice"], backend("def relu(x):\n    return np.maximum(x, 0)"), "int32")
     assert {count.op for count in results.counts} == {"relu"}

@@ -18,6 +18,7 @@ from opconform.findings.messages import normalised_message
 from opconform.judge.verdict import WORST_FIRST, Verdict
 from opconform.onnx_graph.validity import objection
 from opconform.results.records import GraphFacts
+from opconform.worker.adapter import ALL_PASSES
 
 # How many failures with one verdict, symptom and message are shrunk. The others go to the closest finding.
 _MOST_SHRUNK: dict[Verdict, int] = {"wrong": 16, "crash": 3, "differs": 5, "error": 2, "timeout": 1, "imprecise": 1}
@@ -75,10 +76,16 @@ def _mutations(graph: Graph) -> list[str]:
     return [*_mutations(graph.parent), graph.mutation] if graph.parent else []
 
 
-def _simplicity(member: FailingTrial) -> tuple[bool, int, bool, int, int]:
+def _has_empty_input(member: FailingTrial) -> bool:
+    return any(x is not None and not x.size for x in member.case.inputs)
+
+
+def _simplicity(member: FailingTrial) -> tuple[bool, bool, int, bool, int, int]:
+    """Empty tensors have bugs of their own, which must not stand for those of ordinary ones."""
     graph = _graph(member)
     return (
         member.trial.by_likeness,
+        _has_empty_input(member),
         len(_mutations(graph)),
         graph.dtype != "float32",
         len(graph.nodes),
@@ -116,9 +123,12 @@ class _Sorter:
             return False
         if member.failure.verdict == "wrong" and known.trigger not in ("", *_mutations(_graph(member))):
             return False
-        if member.failure.symptom in ("refused", "died", "hung") or not known.facts.passes:
+        if member.failure.symptom in ("refused", "died", "hung"):
             return True
-        return is_right(self.experiments.without(member.trial, known.facts.passes))
+        if known.facts.passes:
+            return is_right(self.experiments.without(member.trial, known.facts.passes))
+        is_cured = known.facts.cured_unoptimised
+        return is_cured is None or is_cured == is_right(self.experiments.without(member.trial, [ALL_PASSES]))
 
     def _other_fault(self, member: FailingTrial) -> str | None:
         """Why the failure is not the graph's, if it is not."""
