@@ -54,6 +54,10 @@ cases:
     rule: [per-row, per-column]
     inputs: {a: [[2], [2]], a_scale: [1, 2], a_zero_point: [0, 0], b: [[3, 3]], b_scale: [1, 10], b_zero_point: [0, 1], y_scale: 1, y_zero_point: 0}
     expect: [[6, 40], [12, 80]]
+  - name: a scale for each row, and one for b
+    rule: per-row
+    inputs: {a: [[2], [3]], a_scale: [1, 2], a_zero_point: [0, 1], b: [[3]], b_scale: 1, b_zero_point: 0, y_scale: 1, y_zero_point: 0}
+    expect: [[6], [12]]
   - name: a scale for each product
     rule: per-batch
     inputs: {a: [[[2]], [[2]]], a_scale: [[[1]], [[4]]], a_zero_point: [[[0]], [[1]]], b: [[3]], b_scale: 1, b_zero_point: 0, y_scale: 1, y_zero_point: 0}
