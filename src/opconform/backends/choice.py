@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from opconform.errors import OpconformError
 
 _LIBRARY_OPTIONS = ("custom_ops",)
+_DEVICE_OPTIONS = ("device", "provider", "target")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,12 @@ class BackendChoice:
     def is_users_own(self) -> bool:
         """A module or a command, and not a backend that ships with opconform."""
         return ":" in self.name
+
+    @property
+    def uses_device(self) -> bool:
+        """Whether it names something other than the processor to run on, for itself or for a route's runtime."""
+        places = [value for key, value in self.options.items() if key.removeprefix("runtime.") in _DEVICE_OPTIONS]
+        return any(not place.lower().startswith(("cpu", "llvm")) for place in places)
 
     @property
     def may_run_other_code(self) -> bool:

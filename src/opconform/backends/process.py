@@ -17,6 +17,8 @@ from opconform.worker import wire
 NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "OPENVINO_TELEMETRY_OPTOUT": "1"}
 # Work is spread over processes, so threads inside one would only compete.
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "TVM_NUM_THREADS"), "1")
+# JAX and TensorFlow would each take most of a GPU's memory as they start, and leave none for the next worker.
+NO_PREALLOCATION = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", "TF_FORCE_GPU_ALLOW_GROWTH": "true"}
 # With these, the allocators of glibc and macOS fill new memory with a byte that is not 0.
 DIRTY_MEMORY = {"MALLOC_PERTURB_": "165", "MallocScribble": "1"}
 _PIPE_BYTES = 2**20
@@ -58,7 +60,7 @@ class ChildProcess:
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
                 stderr=self._log,
-                env={**ONE_THREAD, **os.environ, **NO_TELEMETRY, **(environment or {}), **channel},
+                env={**ONE_THREAD, **NO_PREALLOCATION, **os.environ, **NO_TELEMETRY, **(environment or {}), **channel},
                 pass_fds=(their_requests, their_replies),
                 start_new_session=True,
             )

@@ -55,8 +55,21 @@ SHIPPED = (
     _python("onnxoptimizer", "onnxoptimizer"),
     _python("onnxsim", "onnxsim"),
     _python("onnxslim", "onnxslim"),
+    _python("torch-onnx", "torch", "onnxscript"),
+    _python("torch-compile", "torch"),
+    _python("executorch", "executorch"),
+    _python("tf2onnx", "tensorflow", "tf2onnx"),
+    _python("openvino-torch", "openvino", "torch"),
+    _python("tvm-torch", "tvm", "torch"),
+    _python("tvm-tflite", "tvm", "tensorflow", "ai_edge_litert", "tflite"),
+    _python("iree", "iree"),
 )
-_PREFIXED = {"onnx": f"{_ADAPTERS}.onnx_backend", "py": f"{_ADAPTERS}.numpy_functions"}
+_PREFIXED = {
+    "onnx": f"{_ADAPTERS}.onnx_backend",
+    "py": f"{_ADAPTERS}.numpy_functions",
+    "convert": f"{_ADAPTERS}.user_converter",
+}
+OWN_KINDS = "py:MODULE, onnx:MODULE, convert:MODULE or cmd:COMMAND"
 
 
 def tfjs_folder() -> Path:
@@ -128,9 +141,7 @@ def command(choice: BackendChoice) -> list[str]:
     everything = everything if choice.name in everything else known_backends()
     if choice.name not in everything:
         hint = suggest(choice.name, everything)
-        raise OpconformError(
-            f"-b {choice.text}: unknown backend. {hint} Your own is py:MODULE, onnx:MODULE or cmd:COMMAND."
-        )
+        raise OpconformError(f"-b {choice.text}: unknown backend. {hint} Your own is {OWN_KINDS}.")
     known = everything[choice.name]
     if (known.node or not choice.python) and not is_installed(known):
         raise OpconformError(f"-b {choice.text}: {known.name} is not installed. To get it, {install_hint(known)}.")

@@ -1,7 +1,7 @@
 """What the rest of opconform sees of a live backend: what it says of itself, and its reply to each run."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +15,7 @@ from opconform.backends.requests import CasePack
 from opconform.cases.case import Case
 from opconform.cases.graph import TypedGraph
 from opconform.dtypes import Array
-from opconform.judge.verdict import DEADLY, Terms
+from opconform.judge.verdict import DEADLY, Stage, Terms
 from opconform.onnx_graph.lower import has_onnx_form
 from opconform.spec.spec import HOME, Spec
 
@@ -45,6 +45,12 @@ class Reply:
     history_entry: HistoryEntry | None = None
     traceback: str = ""
     """For `fault`."""
+    stage: Stage | None = None
+    """At which it failed."""
+    source: Sequence[Array] | None = None
+    """From a route: the outputs of the source framework itself."""
+    parts: Sequence["Reply"] = ()
+    """For a pack, in the place of `outputs`: a reply for each case, which may be a refusal."""
 
     @property
     def ends_worker(self) -> bool:
@@ -52,6 +58,14 @@ class Reply:
 
     def has_same_bits(self, other: "Reply") -> bool:
         return [x.tobytes() for x in self.outputs] == [x.tobytes() for x in other.outputs]
+
+
+@dataclass(frozen=True)
+class ConvertedModel:
+    """A converter's ONNX output, and a case's inputs by its names for them."""
+
+    model: bytes
+    inputs: Mapping[str, Array]
 
 
 class Hello(pydantic.BaseModel):
@@ -74,7 +88,11 @@ class Hello(pydantic.BaseModel):
     passes: list[str] = []
     rewriter: bool = False
     model_details: dict[str, str] = {}
-    lower_precisions: dict[Literal["bfloat16", "float16", "int8"], str] = {}
+    lower_precisions: dict[Literal["bfloat16", "float16", "tf32", "int8"], str] = {}
+    converter: bool = False
+    runs_on: str = ""
+    compile_cost: pydantic.PositiveInt = 1
+    kernels: bool = False
 
 
 class Session(ABC):
@@ -97,6 +115,14 @@ class Session(ABC):
     @abstractmethod
     def script(self, cases: Sequence[Case], may_run: bool = False) -> tuple[str, str] | None:
         """The language and source of a function that runs a case, or a pack, in the backend's own API."""
+
+    def without_runtime(self, case: Case) -> Reply | ConvertedModel | None:
+        """From a converter: what the converted program gives on something other than its runtime, or the program."""
+        return None
+
+    def kernel_dtype(self, case: Case) -> str | None:
+        """The dtype of the kernel that runs the case, if the backend says that it is another than the case's."""
+        return None
 
     @abstractmethod
     def close(self) -> None: ...

@@ -3,24 +3,23 @@
 import logging
 import shlex
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 
-import numpy as np
 import pydantic
 
-from opconform.backends import limits, registry, requests
+from opconform import dtypes
+from opconform.backends import limits, registry, replies, requests
 from opconform.backends.choice import BackendChoice
 from opconform.backends.history import History, ProgramRun
 from opconform.backends.process import DIRTY_MEMORY, ChildProcess, ProcessDied, ProcessHung
 from opconform.backends.requests import CasePack
-from opconform.backends.session import START_SECONDS, BackendLost, Hello, Reply, ReplyKind, Session
+from opconform.backends.session import START_SECONDS, BackendLost, ConvertedModel, Hello, Reply, Session
 from opconform.cases.case import Case, Node
-from opconform.dtypes import Array
 from opconform.judge.verdict import LIBERTIES
 from opconform.onnx_graph.types import DTYPE_OF
-from opconform.worker import wire
+from opconform.worker import stages, wire
 
 _log = logging.getLogger(__name__)
 
@@ -30,14 +29,6 @@ _HANG_WEIGHT = 3
 _MOST_FAULTS = 1500
 # A pack or a user's model gets the timeout once more for each so many of these.
 _CASES_A_TIMEOUT, _NODES_A_TIMEOUT, _BYTES_A_TIMEOUT = 8, 100, 2**26
-
-# By the protocol's word for each.
-_FAILED_REPLIES: dict[str, ReplyKind] = {
-    "refused": "refused",
-    "unsupported": "unsupported",
-    "fault": "fault",
-    "rubbish": "invalid-output",
-}
 
 
 class WorkerSession(Session):
@@ -52,11 +43,14 @@ class WorkerSession(Session):
         self._programs = count()
         self._has_computed = self._has_replied = False
         self._deaths = self._faults = 0
+        self._stage = stages.RUN
+        self._has_compiled = False
 
     def launch(self) -> None:
         """Starts the worker without waiting for it, so that several can load at once."""
         if self._process is None:
-            self._greeted = False
+            self._greeted = self._has_compiled = False
+            self._stage = stages.RUN
             _log.info("%s: starting %s", self.choice.label, shlex.join(self.command))
             try:
                 self._process = ChildProcess(self.command, self._environment)
@@ -129,6 +123,9 @@ class WorkerSession(Session):
             if reply.ends_worker:
                 _log.info("%s: the worker is replaced after: %s", self.choice.label, reply.message)
                 self.close()
+            elif reply.parts:
+                parts = zip(reply.parts, run.cases, strict=False)
+                reply = replace(reply, parts=[self._with_limits(part, case.node) for part, case in parts])
             else:
                 reply = self._with_limits(reply, run.cases[0].node)
             yield self._counted(replace(reply, history_entry=history_entry))
@@ -140,17 +137,30 @@ class WorkerSession(Session):
             return self.timeout * (1 + len(part.proto.graph.node) // _NODES_A_TIMEOUT + part.size // _BYTES_A_TIMEOUT)
         return self.timeout * (1 + len(cases) // _CASES_A_TIMEOUT)
 
+    def _receive(self, process: ChildProcess, seconds: float) -> tuple[wire.Message, bytearray]:
+        """The next frame but those that announce a stage. Each stage has `seconds` of its own."""
+        while True:
+            # A first compile loads libraries and builds headers, which can take longer than any case should.
+            is_first = self.hello.converter and not self._has_compiled
+            header, payload = process.receive(seconds + START_SECONDS if is_first else seconds)
+            if header.get("type") != "stage":
+                self._has_compiled |= self._stage == stages.RUN
+                return header, payload
+            self._stage = str(header.get("stage"))
+
     def _next_reply(self, process: ChildProcess, request: bytes, seconds: float) -> Reply:
         try:
             if request:
                 process.send(request, self.timeout)
-            return _reply(*process.receive(seconds))
+            return replies.reply_of(*self._receive(process, seconds))
         except ProcessDied as death:
             reply = Reply("crash", message=str(death), killed=death.killed)
         except ProcessHung:
             reply = Reply("timeout", message=f"no answer in {self.timeout:g} seconds")
+        if self._stage == stages.SOURCE and not reply.killed:
+            return Reply("unsupported", message=f"the source framework itself dies: {reply.message}", restart=True)
         self.deaths.append(reply.message)
-        return reply
+        return replace(reply, stage=replies.stage_named(self._stage)) if self.hello.converter else reply
 
     def _with_limits(self, reply: Reply, node: Node) -> Reply:
         """The reply as `unsupported`, if its message is listed as a limit of the backend."""
@@ -158,7 +168,8 @@ class WorkerSession(Session):
             return reply
         ops = [limits.GRAPHS, *(each.spec.op for each in node.graph.nodes)] if node.graph else [node.spec.op]
         ops = [limits.GRAPHS, *node.model.ops] if node.model else ops
-        if limit := next(filter(None, (limits.stated(self.choice.name, op, reply.message) for op in ops)), None):
+        names = [self.choice.name, self.hello.runs_on]
+        if limit := next(filter(None, (limits.stated(name, op, reply.message) for name in names for op in ops)), None):
             message = f"{limit.reason}: {reply.message}"
             return replace(reply, kind="unsupported", message=message, whole_dtype=limit.dtypes or reply.whole_dtype)
         return reply
@@ -181,17 +192,34 @@ class WorkerSession(Session):
         inputs.update(x.dtype.name for case in cases if case.node.graph for x in case.node.graph.example.values())
         if part := cases[0].node.model:
             inputs.update(DTYPE_OF.get(tensor.data_type, "") for tensor in part.proto.graph.initializer)
-        dtypes = sorted(inputs.union(*(filter(None, case.node.outputs) for case in cases)))
-        request = self._request("script", [[[case] for case in cases]], dtypes=dtypes, may_run=may_run)
-        process = self._ready()
+        names = sorted(inputs.union(*(filter(None, case.node.outputs) for case in cases)))
+        header, _ = self._ask("script", cases, "wrote a reproducer", dtypes=names, may_run=may_run)
+        return (str(header.get("language")), str(header.get("source"))) if header.get("type") == "script" else None
+
+    def without_runtime(self, case: Case) -> Reply | ConvertedModel | None:
+        header, payload = self._ask("reference", [case])
+        with suppress(ProcessDied):
+            read = replies.converted_model if header.get("type") == "model" else replies.reply_of
+            return read(header, payload)
+        return None
+
+    def kernel_dtype(self, case: Case) -> str | None:
+        dtype = self._ask("kernel", [case])[0].get("dtype") if self.hello.kernels else None
+        return dtype if dtype in dtypes.NAMES else None
+
+    def _ask(
+        self, kind: str, cases: Sequence[Case], doing: str = "", **extra_keys: object
+    ) -> tuple[wire.Message, bytearray]:
+        """The answer to a request that is no run. It is empty if the worker dies, which is noted if it was `doing`."""
+        request, process = self._request(kind, [[[case] for case in cases]], **extra_keys), self._ready()
         try:
             process.send(request, self.timeout)
-            header, _ = process.receive(self.timeout)
+            return self._receive(process, self.timeout)
         except (ProcessDied, ProcessHung) as ending:
-            self.deaths.append(f"while it wrote a reproducer: {str(ending) or 'no answer'}")
+            if doing:
+                self.deaths.append(f"while it {doing}: {str(ending) or 'no answer'}")
             self.close()
-            return None
-        return (str(header.get("language")), str(header.get("source"))) if header.get("type") == "script" else None
+            return {}, bytearray()
 
     def close(self) -> None:
         if self._process:
@@ -212,24 +240,3 @@ class WorkerSession(Session):
         finally:
             self._environment = {}
             self.close()
-
-
-def _reply(header: wire.Message, payload: bytearray) -> Reply:
-    try:
-        kind = header["type"]
-        restart = bool(header.get("restart"))
-        if kind == "outputs":
-            return Reply(kind, [_output(reference, payload) for reference in header["outputs"]], restart=restart)
-        if kind not in _FAILED_REPLIES:
-            raise ProcessDied(f"broke the protocol: a reply has the type {kind!r}")
-        culprits = [int(position) for position in header.get("culprits", ())]
-        message, trace = str(header.get("message", "")), str(header.get("traceback", ""))
-        return Reply(_FAILED_REPLIES[kind], (), message, bool(header.get("dtypes")), culprits, restart, traceback=trace)
-    except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-        raise ProcessDied(f"broke the protocol: a reply is malformed ({type(error).__name__}: {error})") from None
-
-
-def _output(reference: wire.Message, payload: bytearray) -> Array:
-    array = wire.tensor(reference, payload)
-    # Any byte but 0 is true, and NumPy compares bools by their bytes.
-    return np.asarray(array.view(np.uint8) != 0) if array.dtype == bool else array

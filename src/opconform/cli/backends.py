@@ -37,7 +37,7 @@ def backends(context: click.Context) -> None:
         else:
             state = click.style("installed", "green") + (f"  from {backend.target}" if backend.packaged else "")
         click.echo(f"{name:{width}}  {state}")
-    click.echo("\nYour own: -b py:MODULE, -b onnx:MODULE or -b cmd:COMMAND. `opconform backends test B` checks it.")
+    click.echo(f"\nYour own is -b {registry.OWN_KINDS}. `opconform backends test B` checks it.")
 
 
 @backends.command()

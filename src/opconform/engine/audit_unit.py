@@ -34,6 +34,7 @@ from opconform.user_models.outcomes import node_outcomes
 
 _log = logging.getLogger(__name__)
 _LACKS_THE_OP = Reply("unsupported", message="it lacks the op")
+_SOURCE_FAILS = "The source framework's own answer is as bad, with no converter."
 
 
 @dataclass(frozen=True)
@@ -192,7 +193,7 @@ def _on_backend(pool: BackendPool, spec: Spec, session: Session, cases: list[Cas
     verdicts += [(trial.case.node.dtype, trial.verdict) for trial in trials if trial.verdict]
     result = UnitResult(
         unit="",
-        counts=tally(label, spec.op, verdicts),
+        counts=[_with_kernel_dtype(session, count, trials) for count in tally(label, spec.op, verdicts)],
         diverging=[(label, t.case.origins[0]) for t in trials if t.case.name == REAL_INPUTS and t.verdict in FAILING],
         node_outcomes=node_outcomes(session, trials, outcome.declined) if pool.plan.model else [],
         notes=[
@@ -202,10 +203,25 @@ def _on_backend(pool: BackendPool, spec: Spec, session: Session, cases: list[Cas
             *_fault_notes(label, spec, confirmed.faults),
             *notes("unsupported", (reply.message for _, reply in declined)),
             *notes("single-op", graphs.set_aside.values()),
+            *notes("source", (_SOURCE_FAILS for trial in trials if trial.source_fails)),
             *notes("skipped", ["Cases like these kept killing or hanging the worker."] * outcome.skipped),
         ],
     )
     return _Tried(session, confirmed, result, graphs.found)
+
+
+def _with_kernel_dtype(session: Session, count: Count, trials: Sequence[Trial]) -> Count:
+    """A pass in float16 says little of a backend's float16 kernel if it has none."""
+
+    def shows_kernel(trial: Trial) -> bool:
+        node, first = trial.case.node, trial.case.inputs[:1]
+        is_fed = any(x is not None and x.size and x.dtype == dtypes.NUMPY[count.dtype] for x in first)
+        return trial.verdict == "pass" and node.dtype == count.dtype and is_fed and node.delivery[0] == "fed"
+
+    example = next(filter(shows_kernel, trials), None) if session.hello.kernels else None
+    if example is None or example.case.node.graph:
+        return count
+    return count.model_copy(update={"kernel_dtype": session.kernel_dtype(example.case)})
 
 
 def op_record(spec: Spec, rules: set[str]) -> Op:

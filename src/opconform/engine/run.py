@@ -31,6 +31,8 @@ from opconform.results.shards import PARTS, how_it_differs
 
 # Every job starts every backend, and a framework takes some 500 MB.
 _MOST_WORKERS = 24
+# Each worker has a context of its own on the device, of some 500 MB, and they take turns there.
+_MOST_JOBS_ON_A_DEVICE = 2
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,9 @@ def _executor(plan: Plan, running: RunOptions, work: Work, units: int) -> Execut
     if running.scheduler:
         return DaskCluster(plan, running.scheduler)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    jobs = min(running.jobs or min(cores, max(2, _MOST_WORKERS // len(plan.backends))), units)
+    has_device = any(parse_choice(text).uses_device for text in plan.backends)
+    most = _MOST_JOBS_ON_A_DEVICE if has_device else max(2, _MOST_WORKERS // len(plan.backends))
+    jobs = min(running.jobs or min(cores, most), units)
     # The vectors are read once, and are in this process.
     if jobs <= 1 or work.vectors:
         return ThisProcess(plan, work.vectors)

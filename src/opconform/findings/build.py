@@ -12,6 +12,7 @@ from opconform.findings import serialise
 from opconform.findings.diagnosis.diagnose import Diagnosis, diagnose
 from opconform.findings.diagnosis.impact import graph_impact, impact
 from opconform.findings.diagnosis.naming import identifier, identifiers
+from opconform.findings.diagnosis.route_blame import route_facts
 from opconform.findings.evidence import Evidence, no_answer_failure, standalone_evidence
 from opconform.findings.experiments.measure import properties_of, unmeasured
 from opconform.findings.experiments.runner import ExperimentContext
@@ -28,7 +29,7 @@ from opconform.judge.expect import Expectation
 from opconform.judge.verdict import FAILING
 from opconform.results.records import Answer, Condition, Finding, GraphFacts
 from opconform.results.signature import holds
-from opconform.trials.trial import Trial, try_alone
+from opconform.trials.trial import Trial, is_same_answer, try_alone
 
 _MOST_NODES = 1000
 _FEW_BACKENDS = 3
@@ -117,9 +118,12 @@ def _run_again(context: ExperimentContext, member: FailingTrial) -> Evidence:
     if found := recurs(again):
         return (
             standalone_evidence(FailingTrial(again, found))
-            if again.reply.has_same_bits(trial.reply)
+            if is_same_answer(trial, again, session.terms)
             else standalone_evidence(member, flaky=True)
         )
+    if failure.verdict == "imprecise" and again.verdict in ("pass", "imprecise"):
+        # A sum that is added up in another order each time is inside the hard bound either way.
+        return standalone_evidence(member)
     if again.verdict == "crash":
         context.stray_deaths.append(again)
     sequence = shortest_sequence(session, trial, recurs) if failure.verdict in FAILING else None
@@ -187,6 +191,7 @@ def _finding(
         cases=len(cases),
         conditions=_claims(diagnosis) if is_proved and not graph else [each.says for each in other_cases],
         graph=GraphFacts(ops=onnx_ops(graph.graph)) if graph else None,
+        route=route_facts(session, evidence),
         signature=signature,
         impact=graph_impact(diagnosis.members) if graph else impact(context, diagnosis),
         explanation=explanation(context, FailingTrial(trial, failure), diagnosis) if is_proved and not graph else None,

@@ -25,6 +25,7 @@ from opconform.judge.node_result import NodeResult, Operands
 from opconform.judge.propagation import propagate
 from opconform.numerics.approx import Approx
 from opconform.numerics.kernel_output import Output, RuleMasks, require
+from opconform.numerics.precision import ProductUnit, tf32_units
 from opconform.spec.common_rules import BROADCAST, INFINITY, LARGE_INTEGERS, WIDE_INTEGERS
 from opconform.spec.spec import Spec
 
@@ -41,7 +42,7 @@ def graph_outputs(typed: TypedGraph, inputs: Sequence[Array | None]) -> list[Out
     poles: set[str] = set()
     with np.errstate(all="ignore"):
         for wiring, node in typed.steps:
-            result = _step(node, *[tensors[name] if name else None for name in wiring.inputs])
+            result = _step(node, tf32_units(), *[tensors[name] if name else None for name in wiring.inputs])
             case_marks |= result.case_marks
             for name, y in zip(wiring.outputs, result.outputs, strict=True):
                 if name and y:
@@ -63,7 +64,8 @@ def _input(dtype: np.dtype[Any], given_as: np.dtype[Any], shape: tuple[int, ...]
 
 
 @lru_cache(1024)
-def _step(node: Node, *given: Carried | None) -> NodeResult:
+def _step(node: Node, in_tf32: frozenset[ProductUnit], *given: Carried | None) -> NodeResult:
+    """`in_tf32` is only for the cache, which must tell the arithmetics apart."""
     operands = [x and _as_operand(x) for x in given]
     result = propagate(node, operands)
     outputs = [y and _within_range(y) for y in result.outputs]

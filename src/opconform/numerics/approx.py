@@ -59,7 +59,9 @@ import numpy as np
 from opconform.dtypes import Array, Mask, Numeric
 from opconform.numerics import summation
 from opconform.numerics.precision import (
+    ProductUnit,
     assumed_arithmetic,
+    is_in_tf32,
     overflow_threshold,
     underflow_error,
     unit_roundoff,
@@ -72,6 +74,7 @@ FUNCTION_ULPS = 4.0
 # What WGSL allows a float32 division. It covers multiplying by a rounded reciprocal.
 _DIVISION_ULPS = 2.5
 _SQRT_ULPS = 1
+_TF32_DIGITS = 11
 _ROUNDOFFS_PER_ULP = 2
 # After a division by this, the squares of the largest float64 values can still be added up.
 _RESCALE = 2.0**600
@@ -157,7 +160,7 @@ class Approx:
         return approx(other) / self
 
     def __matmul__(self, other: Approx | Numeric) -> Approx:
-        return contract(np.matmul, self, other, terms=self.shape[-1], unscaled=True)
+        return contract(np.matmul, self, other, terms=self.shape[-1], unscaled=True, unit="matmul")
 
     __radd__ = __add__
     __rmul__ = __mul__
@@ -248,12 +251,14 @@ def contract(
     start: Approx | Numeric | None = None,
     extra_roundings: int = 0,
     unscaled: bool = False,
+    unit: ProductUnit | None = None,
 ) -> Approx:
     """After a map that adds up at most `terms` products of an element of `a` and one of `b`, in any order.
 
     `start`, such as a bias, is one more term, and may be the first value of the accumulator. `extra_roundings` is
     how often each term may be rounded on its way in. `unscaled` says that no correct implementation scales or
-    transforms the terms before it adds them, so that sums of small whole numbers are exact.
+    transforms the terms before it adds them, so that sums of small whole numbers are exact. `unit` names the routine
+    that a GPU would use, which may round the operands to TF32.
 
     `product` is bilinear, so on magnitudes it gives each result's sum of the terms' magnitudes. The error is then
 
@@ -261,6 +266,8 @@ def contract(
 
     plus `summation.rounding_error`, plus one underflow for each term.
     """
+    if unit and is_in_tf32(unit):
+        a, b = _in_tf32(approx(a)), _in_tf32(approx(b))
     left = _operand(approx(a))
     # summation.py recognises a sum of squares by the identity of its two operands.
     right = left if b is a else _operand(approx(b))
@@ -298,6 +305,16 @@ def contract(
     if all(operand.unbounded is None for operand in operands) and _peak(widened) <= overflow_threshold() / 2:
         return Approx(value, error)
     return Approx(value, np.where(_unbounded_sums(total, error, left, right, first), np.inf, error))
+
+
+def _in_tf32(x: Approx) -> Approx:
+    """Cut or rounded to 11 significant bits, which leaves an exact value that has no more as it is."""
+    fraction, _ = np.frexp(x.value)
+    is_kept = ~np.isfinite(x.value) | ((np.ldexp(fraction, _TF32_DIGITS) % 1 == 0) & (np.asarray(x.error) == 0))
+    if is_kept.all():
+        return x
+    cut = 2.0 ** (1 - _TF32_DIGITS) * (np.abs(x.value) + x.error) + underflow_error()
+    return Approx(x.value, np.where(is_kept, x.error, x.error + cut))
 
 
 def with_intermediate(y: Approx, magnitude: Numeric) -> Approx:

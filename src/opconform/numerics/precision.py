@@ -28,6 +28,10 @@ class Arithmetic:
     long_sums: summation.LongSums = "any order"
 
 
+ProductUnit = Literal["matmul", "convolution", "recurrent"]
+"""The kind of library routine that adds up some products. A recurrent layer may use either of the first two."""
+
+_tf32: ContextVar[frozenset[ProductUnit]] = ContextVar("tf32", default=frozenset())
 _working: ContextVar[Format] = ContextVar("working")
 _assumed: ContextVar[Arithmetic] = ContextVar("assumed", default=Arithmetic())  # noqa: B039
 _FLOAT32_MAX, _FLOAT64_MAX = float_format("float32").max, float_format("float64").max
@@ -51,6 +55,25 @@ def assuming(arithmetic: Arithmetic) -> Iterator[None]:
         yield
     finally:
         _assumed.reset(token)
+
+
+@contextmanager
+def using_tf32(units: frozenset[ProductUnit]) -> Iterator[None]:
+    """In steps inside, these routines may round their float32 operands to TF32."""
+    token = _tf32.set(units)
+    try:
+        yield
+    finally:
+        _tf32.reset(token)
+
+
+def tf32_units() -> frozenset[ProductUnit]:
+    return _tf32.get()
+
+
+def is_in_tf32(unit: ProductUnit) -> bool:
+    units = _tf32.get()
+    return bool(units) and (unit in units or unit == "recurrent") and _working.get().name == "float32"
 
 
 @contextmanager

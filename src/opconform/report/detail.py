@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from opconform.report import graphs, models, tensors
-from opconform.report.wording import CUT_SHORT, IMPACTS, is_cut_short, scope
+from opconform.report.wording import CUT_SHORT, IMPACTS, is_cut_short, route_line, scope
 from opconform.results.examples import failing_output
 from opconform.results.records import EarlierCall, Example, Finding, Results, RuleText, SavedCase, Tensor
 from opconform.text import counted, listed, printable
@@ -109,6 +109,8 @@ def _lines(finding: Finding, results: Results) -> Iterator[Line]:
     if finding.impact:
         yield "impact", f"{finding.impact}: {IMPACTS[finding.impact]}"
     yield "fails", scope(finding)
+    if finding.route:
+        yield "blame", route_line(finding)
     if finding.conditions:
         yield "needs", "; ".join(finding.conditions)
     if is_cut_short(finding):

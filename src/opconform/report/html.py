@@ -117,6 +117,7 @@ def _finding(finding: Finding, rank: int, most: int, results: Results) -> dict[s
         "cut_short": wording.is_cut_short(finding),
         "rank": rank,
         "shows": models.where_it_shows(finding, results.model),
+        "blame": wording.route_line(finding),
         "scope": wording.scope(finding),
         "messages": [message[:600] for message in finding.messages if message != example.message][:2],
         "message": example.message[:2000],

@@ -16,7 +16,7 @@ MEANINGS: dict[Verdict, str] = {
     "error": "refused valid input without stating a limit",
     "differs": "departs from a rule that its standard does not promise",
     "imprecise": "inside the hard error bound, outside the tight budget",
-    "undecided": "inside a bound that a plainly wrong answer would be too, or a graph with a node that fails by itself",
+    "undecided": "inside a bound that a plainly wrong answer would be too, or it fails for a fault that is not its own",
     "unsupported": "the backend itself says that it lacks the feature",
     "pass": "right values, shape and dtype, or a due refusal",
 }
@@ -47,7 +47,10 @@ _NOTE_KINDS = {
     "unsteady": "unsteady",
     "unsupported": "unsupported",
     "single-op": "undecided graphs",
+    "source": "undecided on a route",
 }
+_MANY_NOTES = ("unsupported", "single-op", "source")
+_STAGES = {"convert": "as it is converted", "compile": "as it is compiled", "run": "as it runs"}
 _MOST_UNSUPPORTED = 5
 
 
@@ -208,17 +211,46 @@ def notes(results: Results) -> list[str]:
     lines: list[str] = []
     for kind, words in _NOTE_KINDS.items():
         own = [note for note in ordered if note.kind == kind]
-        shown = own[:_MOST_UNSUPPORTED] if kind in ("unsupported", "single-op") else own
+        shown = own[:_MOST_UNSUPPORTED] if kind in _MANY_NOTES else own
         lines += map(note_line, shown)
         if more := len(own) - len(shown):
             lines.append(f"{words}: {counted(more, 'further reason')} in results.json")
-    return lines
+    return [*lines, *_other_kernels(results)]
+
+
+def _other_kernels(results: Results) -> list[str]:
+    ops: dict[str, dict[tuple[str, str], int]] = defaultdict(Counter)
+    for count in results.counts:
+        if count.kernel_dtype:
+            ops[count.backend][count.dtype, count.kernel_dtype] += 1
+    return [
+        f"another dtype's kernel: {printable(backend)} runs "
+        + ", ".join(f"{dtype} as {other} in {counted(number, 'op')}" for (dtype, other), number in sorted(own.items()))
+        for backend, own in ops.items()
+    ]
+
+
+def route_line(finding: Finding) -> str:
+    """Who is to blame on a converter's route, and what showed it."""
+    route = finding.route
+    if route is None:
+        return ""
+    other = "on the built-in kernels" if route.onnx_ops else "without the runtime"
+    if route.stage == "convert":
+        return "the converter: it fails as it is converted"
+    blame = {
+        "converter": f"the converter: its output fails {other} too",
+        "runtime": f"the runtime: the converter's output passes {other}",
+        None: "no experiment could tell the converter from the runtime",
+    }[route.blame]
+    when = f"; it fails {_STAGES[route.stage]}" if route.stage and finding.example.actual is None else ""
+    return blame + when + (f"; the ONNX model has {listed(route.onnx_ops, 12)}" if route.onnx_ops else "")
 
 
 def note_line(note: Note) -> str:
     where = " on ".join(name for name in (note.op, note.backend) if name)
     about = ", ".join(part for part in (where, counted(note.cases, "case") if note.cases else "") if part)
-    message = printable(note.message, 200 if note.kind in ("unsupported", "single-op") else 2000)
+    message = printable(note.message, 200 if note.kind in _MANY_NOTES else 2000)
     if note.traceback:
         message += " Its traceback is in results.json."
     return ": ".join(part for part in (_NOTE_KINDS[note.kind], about, message) if part)

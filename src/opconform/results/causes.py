@@ -7,13 +7,13 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from opconform import dtypes
 from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
 from opconform.results.examples import failing_output, main_dtype, stored_at
-from opconform.results.records import Cause, Condition, Finding, GraphFacts, Impact, Op, Results, Tensor
+from opconform.results.records import Blame, Cause, Condition, Finding, GraphFacts, Impact, Op, Results, Tensor
 from opconform.results.source_places import PLACE, crash_place
 from opconform.results.titles import graph_title, reason, refusal_title, shared_title, site_title
 from opconform.spec.common_rules import COMMON_RULES
@@ -43,6 +43,7 @@ class _Link:
     words: tuple[str, ...]
     """For the cause's id."""
     details: Hashable = ()
+    blame: Blame | None = field(default=None, repr=False)
 
 
 def rank(verdict: Verdict, impact: Impact | None) -> tuple[bool, bool, int]:
@@ -58,16 +59,17 @@ def with_causes(results: Results) -> Results:
     groups: dict[_Link, list[Finding]] = {}
     for finding in ordered:
         op = ops.get(finding.op) or Op(op=finding.op, family=finding.op, onnx_op=None, summary="")
-        groups.setdefault(_link(finding, op), []).append(finding)
+        groups.setdefault(replace(_link(finding, op), blame=finding.route and finding.route.blame), []).append(finding)
     names = {link: _name(link, group) for link, group in groups.items()}
     uses = Counter(names.values())
     causes = [
         Cause(
             id=names[link] if uses[names[link]] == 1 else f"{names[link]}.{_digest(link)}",
             backend=link.backend,
-            title=_title(link, group),
+            title=_title(link, group) + (f" (the {link.blame}'s fault)" if link.blame else ""),
             impact=group[0].impact,
             verdict=min((finding.verdict for finding in group), key=WORST_FIRST.index),
+            blame=link.blame,
             findings=[finding.id for finding in group],
         )
         for link, group in groups.items()
@@ -93,7 +95,7 @@ def _name(link: _Link, group: Sequence[Finding]) -> str:
     """A cause that is only known by its one finding has that finding's id."""
     if link.kind == "none" or (link.kind in ("conditions", "nodes") and len(group) == 1):
         return ".".join(slug(word) for word in group[0].id.split("."))
-    return ".".join(slug(word) for word in (link.backend, *link.words) if word)
+    return ".".join(slug(word) for word in (link.backend, *link.words, link.blame) if word)
 
 
 def _title(link: _Link, group: Sequence[Finding]) -> str:

@@ -26,9 +26,8 @@ def _merged_by_key(
 def _merge_counts(a: Count, b: Count) -> Count:
     total = Counter(a.verdicts) + Counter(b.verdicts)
     verdicts = {verdict: total[verdict] for verdict in WORST_FIRST if total[verdict]}
-    return a.model_copy(
-        update={"verdicts": verdicts, "fingerprint": combined_fingerprint([a.fingerprint, b.fingerprint])}
-    )
+    fingerprint, kernel_dtype = combined_fingerprint([a.fingerprint, b.fingerprint]), a.kernel_dtype or b.kernel_dtype
+    return a.model_copy(update={"verdicts": verdicts, "fingerprint": fingerprint, "kernel_dtype": kernel_dtype})
 
 
 def merged_counts(counts: Iterable[Count]) -> list[Count]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from opconform.judge.verdict import Symptom, Verdict
+from opconform.judge.verdict import Stage, Symptom, Verdict
 from opconform.results.model_records import ModelAudit, ModelRun, NodeOutcome
 from opconform.results.record import Record, Scalar
 
@@ -14,6 +14,7 @@ FORMAT = 2
 ChangeKind = Literal["new", "changed", "spread", "lost", "unjudged", "fixed", "narrowed", "gained", "unseen", "known"]
 
 Impact = Literal["ordinary", "edge"]
+Blame = Literal["converter", "runtime"]
 
 
 class Tensor(Record):
@@ -188,6 +189,14 @@ class GraphFacts(Record):
     )
 
 
+class RouteFacts(Record):
+    """Where on a converter's route a finding lies."""
+
+    stage: Stage | None = Field(description="The step that fails. A wrong answer's is `run`.")
+    blame: Blame | None = Field(default=None, description="Null if no experiment could tell.")
+    onnx_ops: list[str] = Field(default=[], description="The op types that a converter to ONNX makes of the example.")
+
+
 class Finding(Record):
     """The failing cases of one op that one signature explains."""
 
@@ -209,6 +218,7 @@ class Finding(Record):
     )
     explanation: Explanation | None = None
     graph: GraphFacts | None = Field(default=None, description="Null for a single op.")
+    route: RouteFacts | None = Field(default=None, description="Null unless the backend is a converter.")
     cause: str = Field(default="", description="The id of its cause.")
     messages: list[str] = Field(default=[], description="The backend's distinct error messages, commonest first.")
     nodes: list[str] = Field(default=[], description="With --model or --vectors, the nodes or folders that fail.")
@@ -229,6 +239,7 @@ class Cause(Record):
     title: str = Field(description="A sentence that says what was shown.")
     impact: Impact | None = Field(description="That of its first finding.")
     verdict: Verdict = Field(description="The worst of its findings.")
+    blame: Blame | None = Field(default=None, description="On a converter's route: that of its findings.")
     findings: list[str] = Field(description="Their ids, in the order of the results.")
 
 
@@ -238,6 +249,7 @@ class Count(Record):
     dtype: str
     verdicts: dict[Verdict, int]
     fingerprint: str = Field(default="", pattern="^[0-9a-f]*$", description="Equal where the cases are the very same.")
+    kernel_dtype: str | None = Field(default=None, description="If the backend ran them on another dtype's kernel.")
 
 
 class Replay(Record):
@@ -293,9 +305,10 @@ class Note(Record):
     """`unsupported`: a common reason for declining. `skipped`: cases not run, after repeated crashes.
     `fault`: a bug in opconform, an adapter or a user's kernel. `lost`: a backend that could not go on.
     `unsteady`: a worker died or hung, and no finding stands for it.
-    `single-op`: graphs that are `undecided`, since they fail where one of their nodes fails by itself."""
+    `single-op`: graphs that are `undecided`, since they fail where one of their nodes fails by itself.
+    `source`: cases that are `undecided` on a route, since they fail in the source framework too."""
 
-    kind: Literal["unsupported", "skipped", "fault", "lost", "unsteady", "single-op"]
+    kind: Literal["unsupported", "skipped", "fault", "lost", "unsteady", "single-op", "source"]
     backend: str | None
     op: str | None
     cases: int

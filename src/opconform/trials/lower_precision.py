@@ -1,4 +1,4 @@
-"""What a case may give on a backend that declares that it computes float32 in a 16-bit dtype."""
+"""What a case may give on a backend that declares that it computes float32 in a 16-bit dtype, or in TF32."""
 
 from dataclasses import replace
 
@@ -9,14 +9,17 @@ from opconform.cases.case import Case
 from opconform.generation.graphs.evaluate import evaluated, graph_case, graph_of
 from opconform.generation.graphs.retype import in_dtype
 from opconform.judge.expect import Expectation, Expected, KernelFault, expect, kernel_expectation
+from opconform.judge.verdict import LOWER_ARITHMETIC, TF32
 from opconform.numerics.approx import Approx
 from opconform.numerics.kernel_output import Invalid
+from opconform.numerics.precision import using_tf32
 
 _FULL = "float32"
 
 
-def has_float32(case: Case) -> bool:
-    return not case.node.model and _FULL in (*case.node.types.values(), *case.node.outputs)
+def is_lowered(case: Case, liberties: frozenset[str]) -> bool:
+    has_float32 = not case.node.model and _FULL in (*case.node.types.values(), *case.node.outputs)
+    return has_float32 and not liberties.isdisjoint((*LOWER_ARITHMETIC, *TF32))
 
 
 def _lowered(case: Case, dtype: str) -> Case:
@@ -49,9 +52,13 @@ def _either(full: Expected, low: Expected) -> Expected:
     return replace(full, out=out, error=error)
 
 
-def relaxed(case: Case, dtype: str) -> Expectation | None:
-    """None if the case has no answer of the same shapes in that dtype."""
-    full = expect(case)
+def relaxed(case: Case, liberties: frozenset[str]) -> Expectation | None:
+    """None if the case has no answer of the same shapes in the lower dtype."""
+    with using_tf32(frozenset(unit for name, unit in TF32.items() if name in liberties)):
+        full = expect(case)
+    dtype = next((dtype for name, dtype in LOWER_ARITHMETIC.items() if name in liberties), None)
+    if dtype is None:
+        return full
     try:
         with np.errstate(all="ignore"):
             low = kernel_expectation(_lowered(case, dtype))

@@ -1,7 +1,7 @@
 """Runs an op's cases with as few compilations, and as few deaths, as will give every case its own verdict."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from opconform.backends.session import Reply, Session
@@ -53,11 +53,6 @@ def run_cases(session: Session, cases: Sequence[Case], expect: Expect, packed: b
     return outcome
 
 
-def _key(node: Node) -> Hashable:
-    # What a backend says of one graph holds for no other.
-    return node if node.graph else (node.opset, *node.types.values())
-
-
 def _bulk(batch: ExpectationBatch) -> int:
     first = batch[0]
     tensors = (*first.case.inputs, *(output.rounded for output in first.outputs))
@@ -76,6 +71,11 @@ def _packs_of(batches: Sequence[ExpectationBatch], size: int) -> Iterator[Expect
     yield pack
 
 
+def _even(pack: ExpectationPack) -> list[list[Case]]:
+    """A pack's batches have to be of one length, so a shorter one repeats its last case."""
+    return [[batch[min(run, len(batch) - 1)].case for run in range(max(map(len, pack)))] for batch in pack]
+
+
 def _is_risky(batch: ExpectationBatch) -> bool:
     """Likely to fail, and so to spoil a pack."""
     first = batch[0]
@@ -92,33 +92,52 @@ class _Packer:
         self.declined: dict[Hashable, Reply] = {}
         self.deaths: list[Expectation] = []
         self.pack_deaths = 0
+        self.is_slow = session.hello.compile_cost > 1 and size > 1
+
+    def _opset(self, node: Node) -> int | None:
+        """It means nothing to a converter that starts from a framework's op."""
+        return None if self.session.hello.converter and self.session.hello.takes == "calls" else node.opset
+
+    def _key(self, node: Node) -> Hashable:
+        # What a backend says of one graph holds for no other.
+        return node if node.graph else (self._opset(node), *node.types.values())
 
     def run(self, cases: Sequence[Case], expect: Expect) -> TrialResults:
         waiting: dict[Node, list[Case]] = {}
         for case in cases:
             waiting.setdefault(case.node, []).append(case)
+        if self.is_slow:
+            self._drain(self._hopeful_packs(filter(None, map(expect, waiting.values()))))
+            return self.outcome
         # One batch of each opset and dtypes goes first and alone, to learn whether the backend has them.
         probes: dict[Hashable, ExpectationBatch] = {}
         for node in list(waiting):
-            if _key(node) not in probes and (batch := expect(waiting[node])) and not _is_risky(batch):
-                probes[_key(node)] = batch
+            if self._key(node) not in probes and (batch := expect(waiting[node])) and not _is_risky(batch):
+                probes[self._key(node)] = batch
                 del waiting[node]
         self._drain([[batch] for batch in sorted(probes.values(), key=lambda b: b[0].case.node.dtype != "float32")])
 
         packable: dict[Hashable, list[ExpectationBatch]] = {}
         alone: list[ExpectationPack] = []
         for node, own in waiting.items():
-            if reply := self.declined.get(_key(node)):
+            if reply := self.declined.get(self._key(node)):
                 self.outcome.declined += [(case, reply) for case in own]
             elif not (batch := expect(own)):
                 continue
-            elif _is_risky(batch) or _key(node) not in self.working or _bulk(batch) > 1:
+            elif _is_risky(batch) or self._key(node) not in self.working or _bulk(batch) > 1:
                 alone.append([batch])
             else:
                 packable.setdefault((node.opset, len(batch)), []).append(batch)
         packs = [pack for like in packable.values() for pack in _packs_of(like, self.size)]
         self._drain(packs + alone)
         return self.outcome
+
+    def _hopeful_packs(self, batches: Iterable[ExpectationBatch]) -> list[ExpectationPack]:
+        """Where each compile is dear, nothing goes alone until a pack has failed."""
+        alike: dict[Hashable, list[ExpectationBatch]] = {}
+        for batch in sorted(batches, key=lambda batch: repr(batch[0].case.node.types)):
+            alike.setdefault((_is_risky(batch), self._opset(batch[0].case.node)), []).append(batch)
+        return [pack for key in sorted(alike, key=repr) for pack in _packs_of(alike[key], self.size)]
 
     def _drain(self, packs: list[ExpectationPack]) -> None:
         self.queue.extend(packs)
@@ -129,10 +148,11 @@ class _Packer:
     def _next_request(self) -> list[ExpectationPack]:
         request: list[ExpectationPack] = []
         load = 0
-        while self.queue and load < _BATCHES_A_REQUEST:
+        # What a slow backend says of one pack may spare it the next.
+        while self.queue and load < _BATCHES_A_REQUEST and not (request and self.is_slow):
             pack = [batch for batch in map(self._worth_running, self.queue.popleft()) if batch]
             uneven = len({len(batch) for batch in pack}) > 1
-            if uneven or self.pack_deaths >= _PACK_DEATHS:
+            if not self.is_slow and (uneven or self.pack_deaths >= _PACK_DEATHS):
                 request += [[batch] for batch in pack]
             elif len(pack) == 1 and _bulk(pack[0]) > _BATCHES_A_REQUEST and len(pack[0]) > 1:
                 self.queue.extendleft([[each]] for each in reversed(pack[0]))
@@ -143,7 +163,7 @@ class _Packer:
         return request
 
     def _worth_running(self, batch: ExpectationBatch) -> ExpectationBatch:
-        if reply := self.declined.get(_key(batch[0].case.node)):
+        if reply := self.declined.get(self._key(batch[0].case.node)):
             self.outcome.declined += [(expectation.case, reply) for expectation in batch]
             return []
         if len(self.outcome.unsteady) >= _UNSTEADY_DEATHS + len(self.outcome.trials) // _TRIALS_A_DEATH:
@@ -164,10 +184,10 @@ class _Packer:
         return alike.count(expectation.case.node.dtype) >= (1 if len(alike) >= _DEATHS_IN_ALL else _DEATHS_IN_A_DTYPE)
 
     def _send(self, request: list[ExpectationPack]) -> None:
-        stream = self.session.run([[[each.case for each in batch] for batch in pack] for pack in request])
+        stream = self.session.run([_even(pack) for pack in request])
         for position, pack in enumerate(request):
             replies: list[Reply] = []
-            while len(replies) < len(pack[0]) and not (replies and replies[-1].ends_worker):
+            while len(replies) < max(map(len, pack)) and not (replies and replies[-1].ends_worker):
                 replies.append(next(stream))
             died = replies[-1].ends_worker
             if died:
@@ -179,16 +199,17 @@ class _Packer:
             if died:
                 return
 
+    def _record(self, expectation: Expectation, reply: Reply) -> None:
+        key = self._key(expectation.case.node)
+        if reply.kind == "outputs":
+            self.working.add(key)
+        elif reply.whole_dtype and key not in self.working and not expectation.refusal:
+            self.declined[key] = reply
+        self.outcome.trials.append(judge_reply(expectation, reply, self.session.terms))
+
     def _record_batch(self, batch: ExpectationBatch, replies: list[Reply]) -> None:
-        key = _key(batch[0].case.node)
         for expectation, reply in zip(batch, replies, strict=False):
-            if reply.ends_worker:
-                reply = self._confirmed(expectation, reply)
-            if reply.kind == "outputs":
-                self.working.add(key)
-            elif reply.whole_dtype and key not in self.working and not expectation.refusal:
-                self.declined[key] = reply
-            self.outcome.trials.append(judge_reply(expectation, reply, self.session.terms))
+            self._record(expectation, self._confirmed(expectation, reply) if reply.ends_worker else reply)
         rest = batch[len(replies) :]
         if rest and rest[0].case.node.graph and self.outcome.trials[-1].reply.ends_worker:
             # A graph that kills the worker most likely does so as it is compiled, whatever its values.
@@ -209,11 +230,13 @@ class _Packer:
 
     def _record_pack(self, pack: ExpectationPack, replies: list[Reply]) -> None:
         shares = [split_reply(reply, [batch[0].case for batch in pack]) for reply in replies]
-        bad = next((own[0] for own in shares if own[0].kind != "outputs" or own[0].ends_worker), None)
+        whole = (own[0] for own, reply in zip(shares, replies, strict=True) if len(reply.parts) != len(pack))
+        bad = next((reply for reply in whole if reply.kind != "outputs" or reply.ends_worker), None)
         if bad is None:
             for run, own in enumerate(shares):
                 for batch, reply in zip(pack, own, strict=True):
-                    self.outcome.trials.append(judge_reply(batch[run], reply, self.session.terms))
+                    if run < len(batch):
+                        self._record(batch[run], reply)
             return
         # A backend may decline a model of many nodes, and may be slow to compile one.
         if bad.kind in ("refused", "crash", "invalid-output"):
@@ -223,6 +246,20 @@ class _Packer:
         if culprits := [position for position in range(len(pack)) if position in bad.culprits]:
             self.queue.extend([pack[position]] for position in culprits)
             self.queue.append([batch for position, batch in enumerate(pack) if position not in culprits])
+        elif self.is_slow:
+            self.queue.extend(self._parts_by_dtype(pack, bad))
         else:
             size = 1 if died or len(pack) <= 2 * _PARTS else -(-len(pack) // _PARTS)
             self.queue.extend(pack[i : i + size] for i in range(0, len(pack), size))
+
+    def _parts_by_dtype(self, pack: ExpectationPack, bad: Reply) -> list[ExpectationPack]:
+        """Most packs fail for a dtype. If the backend says so, one batch alone settles it for the others."""
+        by_key: dict[Hashable, ExpectationPack] = {}
+        for batch in pack:
+            by_key.setdefault(self._key(batch[0].case.node), []).append(batch)
+        if len(by_key) > 1:
+            return list(by_key.values())
+        if bad.whole_dtype and self.working.isdisjoint(by_key):
+            return [pack[:1], pack[1:]]
+        size = -(-len(pack) // _PARTS)
+        return [pack[i : i + size] for i in range(0, len(pack), size)]

@@ -20,6 +20,8 @@ def output_slices(cases: Sequence[Case]) -> list[slice]:
 
 def split_reply(reply: Reply, cases: Sequence[Case]) -> list[Reply]:
     """Each case's part of the reply to its pack. A failure of the whole pack is that of every case."""
+    if reply.parts and len(reply.parts) == len(cases):
+        return [replace(part, history_entry=reply.history_entry) for part in reply.parts]
     if reply.kind != "outputs" or len(cases) == 1:
         return [reply] * len(cases)
     slices = output_slices(cases)

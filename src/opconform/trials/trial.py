@@ -4,13 +4,18 @@ import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from opconform import dtypes
 from opconform.backends.session import Reply, Session
 from opconform.cases.case import Case
+from opconform.judge.accuracy import within
 from opconform.judge.blame import Failure, judge_invalid_output, judge_outputs, judge_refusal, verdict_of
+from opconform.judge.compare import hard_bound
 from opconform.judge.decisive import can_fail
 from opconform.judge.expect import Expectation
-from opconform.judge.verdict import LOWER_ARITHMETIC, Terms, Verdict
-from opconform.trials.lower_precision import has_float32, relaxed
+from opconform.judge.verdict import WORST_FIRST, Terms, Verdict
+from opconform.trials.lower_precision import is_lowered, relaxed
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,24 +27,34 @@ class Trial:
     failures: Sequence[Failure] = ()
     by_likeness: bool = False
     """An `error` only because another case is refused in the same words. Alone, it would be `differs`."""
+    source_fails: bool = False
+    """`undecided` on a route, since the source framework's own answer is as bad."""
 
     @property
     def case(self) -> Case:
         return self.expectation.case
 
 
+def _judge_answer(expectation: Expectation, reply: Reply, terms: Terms) -> Trial:
+    failures = judge_outputs(expectation, reply.outputs, terms)
+    if failures and failures[0].symptom == "value" and is_lowered(expectation.case, terms.liberties):
+        if (lenient := relaxed(expectation.case, terms.liberties)) is None:
+            return Trial(expectation, reply, "undecided")
+        expectation, failures = lenient, judge_outputs(lenient, reply.outputs, terms)
+    if not failures:
+        return Trial(expectation, reply, "pass" if can_fail(expectation, terms.liberties) else "undecided")
+    if reply.source is not None:
+        in_source = verdict_of(judge_outputs(expectation, reply.source, terms))
+        if WORST_FIRST.index(in_source) <= WORST_FIRST.index(verdict_of(failures)):
+            return Trial(expectation, reply, "undecided", source_fails=True)
+    return Trial(expectation, reply, verdict_of(failures), failures)
+
+
 def judge_reply(expectation: Expectation, reply: Reply, terms: Terms) -> Trial:
     match reply.kind:
         case "outputs":
             try:
-                failures = judge_outputs(expectation, reply.outputs, terms)
-                lower = next((LOWER_ARITHMETIC[name] for name in terms.liberties & LOWER_ARITHMETIC.keys()), None)
-                if lower and failures and failures[0].symptom == "value" and has_float32(expectation.case):
-                    if (lenient := relaxed(expectation.case, lower)) is None:
-                        return Trial(expectation, reply, "undecided")
-                    expectation, failures = lenient, judge_outputs(lenient, reply.outputs, terms)
-                if not failures and not can_fail(expectation, terms.liberties):
-                    return Trial(expectation, reply, "undecided")
+                return _judge_answer(expectation, reply, terms)
             except Exception as error:
                 fault = Reply("fault", message=f"in the judge: {error!r}", traceback=traceback.format_exc())
                 return Trial(expectation, fault, None)
@@ -60,3 +75,20 @@ def judge_reply(expectation: Expectation, reply: Reply, terms: Terms) -> Trial:
 
 def try_alone(session: Session, expectation: Expectation) -> Trial:
     return judge_reply(expectation, session.run_alone(expectation.case), session.terms)
+
+
+def is_same_answer(first: Trial, second: Trial, terms: Terms) -> bool:
+    """Whether two runs of a case differ by no more than two orders of adding up its sums would."""
+    if first.reply.has_same_bits(second.reply):
+        return True
+    expected, answers = first.expectation.outputs, (first.reply.outputs, second.reply.outputs)
+    if any(
+        [(y.dtype, y.shape) for y in outputs] != [(y.rounded.dtype, y.rounded.shape) for y in expected]
+        for outputs in answers
+    ):
+        return False
+    with np.errstate(all="ignore"):
+        return all(
+            within(dtypes.widen(a), dtypes.widen(b), 2 * hard_bound(want, terms.liberties), want.dtype).all()
+            for want, a, b in zip(expected, *answers, strict=True)
+        )

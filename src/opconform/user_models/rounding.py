@@ -1,7 +1,7 @@
 """A run of the kernels in which each node rounds at random, by somewhat more than a right backend does."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import onnx
@@ -29,6 +29,13 @@ _UNKNOWN_ERROR = 16
 _UNDERFLOWS = 1e8
 
 
+def _format(name: str) -> dtypes.Format:
+    """TF32 has float16's digits and float32's range."""
+    if name == "tf32":
+        return replace(dtypes.float_format("float16"), max=dtypes.float_format("float32").max)
+    return dtypes.float_format(name)
+
+
 @dataclass(frozen=True)
 class Precision:
     """What a backend declares of its arithmetic."""
@@ -49,7 +56,7 @@ class NoisyRun(Interpreter):
         self._shape_arithmetic = shape_arithmetic
         self._precision, self._number = precision, number
         self._rng, self._sign = np.random.default_rng(number // 2), -1 if number % 2 else 1
-        self._lower = [dtypes.float_format(name) for name in precision.lower if name != INT8]
+        self._lower = [_format(name) for name in precision.lower if name != INT8]
 
     def too_large(self, node: onnx.NodeProto, inputs: Mapping[str, Value]) -> list[Value] | None:
         # Only nodes that the trace has computed are run.

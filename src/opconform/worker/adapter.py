@@ -83,6 +83,30 @@ class Program:
 
 
 @dataclass(frozen=True)
+class CallResult:
+    """What came of one call, or of one graph, on a route."""
+
+    outputs: Sequence[Array] = ()
+    source: Sequence[Array] = ()
+    """The outputs of the source framework itself."""
+    error: Exception | None = None
+    stage: str = ""
+    """At which the error was raised."""
+
+
+class CallResults(list[CallResult]):
+    """A run may give one of these for each call in place of its outputs, so that one bad call spoils no other."""
+
+
+@dataclass(frozen=True)
+class ConvertedModel:
+    """A converter's ONNX output."""
+
+    model: bytes
+    inputs: Mapping[str, Array]
+
+
+@dataclass(frozen=True)
 class Adapter:
     version: str
     prepare: Callable[[Program], RunFunction]
@@ -116,6 +140,18 @@ class Adapter:
     lower_precisions: Mapping[str, str] = field(default_factory=dict)
     """Those of bfloat16, float16 and int8 in which it may compute a user's float32 model, each with the option that
     stops it. A program may switch them off as it does passes."""
+    converter: bool = False
+    """It converts a program and then runs the result, and enters each of its stages itself."""
+    reference: Callable[[Program], Sequence[Array] | ConvertedModel] | None = None
+    """For a converter: the converted program's answer to the example without the runtime, or the program as ONNX."""
+    runs_on: str = ""
+    """The shipped backend that runs what it converts, and whose limits hold for it too."""
+    compile_cost: int = 1
+    """How many runs of an experiment one compile is to count as. Above 1, all that can be packed is."""
+    logs_errors: bool = False
+    """Its exceptions say little, and the reason is in what it prints to standard error."""
+    kernel_dtype: Callable[[Program], str | None] | None = None
+    """The dtype of the kernel that runs a call, if that is not the dtype of its first fed input."""
 
 
 def beyond_numpy(*dtypes: str) -> bool:
@@ -129,10 +165,10 @@ def split_prefixed(given: Mapping[str, str], prefix: str) -> tuple[dict[str, str
     return own, {name: value for name, value in given.items() if not name.startswith(f"{prefix}.")}
 
 
-def thread_count(text: str) -> int | None:
+def whole_number(option: str, text: str) -> int | None:
     """None if the option is left out."""
     if text and not (text.isdecimal() and int(text) > 0):
-        raise ValueError(f"threads cannot be {text!r}. Give a whole number, such as 4.")
+        raise ValueError(f"{option} cannot be {text!r}. Give a whole number above 0.")
     return int(text) if text else None
 
 

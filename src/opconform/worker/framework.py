@@ -26,6 +26,8 @@ class Framework:
     """Raises Unsupported for a call that the backend would take, though it says that it does not keep its meaning."""
     set_up: Callable[[], None] | None = None
     """A module-level function that the worker has called once, and that a script has to call too."""
+    constants_first: bool = False
+    """Whether a function that is traced has to be given its constants, since making one there would be traced too."""
 
 
 Build = Callable[..., RunFunction]

@@ -7,14 +7,14 @@ from typing import Any
 
 from opconform.worker.adapter import Adapter, BadNodes, Call, Program, RunFunction, Tensor
 from opconform.worker.framework import Build, Framework, arguments, binding, inputs_of, wanted
-from opconform.worker.native_script import graph_script, native_script
+from opconform.worker.native_script import native_script
 
 
 def native_adapter(
     version: str,
     framework: Framework,
     build: Build,
-    options: Mapping[str, str],
+    options: Mapping[str, Any],
     build_graph: Build | None = None,
     **fields: Any,
 ) -> Adapter:
@@ -63,7 +63,7 @@ def native_adapter(
 
     def script(program: Program) -> str:
         if program.graph_outputs:
-            return graph_script(framework, build_graph or build, graph_options(program), program)
+            return native_script(framework, build_graph or build, graph_options(program), program)
         return native_script(framework, build, options, program)
 
     fields = {"details": options, "script": script, **fields}

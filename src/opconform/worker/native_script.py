@@ -5,7 +5,8 @@ from __future__ import annotations
 import inspect
 import itertools
 import keyword
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from opconform.worker.adapter import Call, Operand, Program
@@ -14,8 +15,29 @@ from opconform.worker.specialise import Variable, literal
 from opconform.worker.standalone import Library, define
 
 
-def _library(framework: Framework, build: Build, program: Program) -> Library:
-    needed: list[Any] = [framework.to_tensor, build, wanted, *filter(None, [framework.set_up])]
+@dataclass(frozen=True)
+class FunctionSource:
+    """A program as statements, which read its fed inputs and its constants from `inputs`."""
+
+    feeds: Mapping[str, str]
+    """Each parameter, and its place in `inputs`."""
+    constants: Sequence[str]
+    body: Sequence[str]
+
+    def definition(self, constants_first: bool) -> str:
+        """Statements that define `function`."""
+        signature = f"function({', '.join(self.feeds)})"
+        if constants_first:
+            return "\n".join([*self.constants, define(signature, *self.body)])
+        return define(signature, *self.constants, *self.body)
+
+    @property
+    def arrays(self) -> str:
+        return f"arrays = [{', '.join(self.feeds.values())}]"
+
+
+def library_for(framework: Framework, program: Program, *functions: Callable[..., Any]) -> Library:
+    needed: list[Any] = [framework.to_tensor, *functions, wanted, *filter(None, [framework.set_up])]
     needed.append((framework.to_tensor.__module__, framework.root.split(".")[0]))
     for call in program.calls:
         if module := binding(framework, call.family, call.op, call.binding)[1]:
@@ -23,57 +45,57 @@ def _library(framework: Framework, build: Build, program: Program) -> Library:
     return Library(needed, program.dtypes)
 
 
-def native_script(framework: Framework, build: Build, options: Mapping[str, str], program: Program) -> str:
-    library = _library(framework, build, program)
+def function_source(framework: Framework, library: Library, program: Program) -> FunctionSource:
+    return (_of_graph if program.graph_outputs else _of_calls)(framework, library, program)
+
+
+def set_up_source(framework: Framework, library: Library) -> str:
+    return library.body(framework.set_up.__name__, {}) if framework.set_up else ""
+
+
+def native_script(framework: Framework, build: Build, options: Mapping[str, Any], program: Program) -> str:
+    library = library_for(framework, program, build)
+    source = function_source(framework, library, program)
+    running = library.compile_and_run(build.__name__, options, example="arrays")
+    run = define("run(inputs)", source.definition(constants_first=False), source.arrays, running)
+    return library.script(set_up_source(framework, library), run)
+
+
+def _constant(framework: Framework, library: Library, variable: str, name: str) -> str:
+    return f"{variable} = " + library.folded(f"{framework.to_tensor.__name__}(inputs[{name!r}])")
+
+
+def _of_calls(framework: Framework, library: Library, program: Program) -> FunctionSource:
     feeds: dict[str, str] = {}
-    weights, results = [], []
+    constants, results = [], []
     for position, call in enumerate(program.calls):
         suffix = f"_{position}" if len(program.calls) > 1 else ""
-        tensors = [(x, Variable(name + suffix, x.shape)) for x, name in _named(framework, call)]
+        tensors = [(x, Variable(name + suffix, x.shape, x.data)) for x, name in _named(framework, call)]
         for x, tensor in tensors:
             if x.data is None:
                 feeds[tensor.variable] = f"inputs[{x.name + suffix!r}]"
             else:
-                converted = library.folded(f"{framework.to_tensor.__name__}(inputs[{x.name + suffix!r}])")
-                weights.append(f"{tensor.variable} = {converted}")
+                constants.append(_constant(framework, library, tensor.variable, x.name + suffix))
         results.append(_result(framework, library, call, (tensor for _, tensor in tensors), is_alone=not suffix))
-    body = results[0] if len(results) == 1 else f"return {' + '.join(results)}"
-    return _script(framework, library, build, options, feeds, [*weights, body])
+    return FunctionSource(feeds, constants, [results[0] if len(results) == 1 else f"return {' + '.join(results)}"])
 
 
-def graph_script(framework: Framework, build: Build, options: Mapping[str, Any], program: Program) -> str:
+def _of_graph(framework: Framework, library: Library, program: Program) -> FunctionSource:
     """Each tensor's variable is its name and an underscore, so that it hides no op and no module."""
-    library = _library(framework, build, program)
-    lines: dict[str, None] = {}
+    constants: dict[str, str] = {}
+    lines = []
     for call in program.calls:
         operands = [x for x in call.inputs if x and (x.data is None or x.delivery != "static")]
         for x in operands:
             if x.data is not None:
-                lines[f"{x.name}_ = " + library.folded(f"{framework.to_tensor.__name__}(inputs[{x.name!r}])")] = None
+                constants[x.name] = _constant(framework, library, f"{x.name}_", x.name)
         result = _result(framework, library, call, (Variable(f"{x.name}_", x.shape) for x in operands), is_alone=False)
         targets = [f"{name}_" for name in call.results if name]
         is_one = len(targets) == 1 and result.startswith("[")
-        lines[f"{targets[0]} = {result[1:-1]}" if is_one else f"[{', '.join(targets)}] = {result}"] = None
+        lines.append(f"{targets[0]} = {result[1:-1]}" if is_one else f"[{', '.join(targets)}] = {result}")
     feeds = {f"{name}_": f"inputs[{name!r}]" for name in program.feeds}
     outputs = ", ".join(f"{name}_" for name in program.graph_outputs)
-    return _script(framework, library, build, options, feeds, [*lines, f"return [{outputs}]"])
-
-
-def _script(
-    framework: Framework,
-    library: Library,
-    build: Build,
-    options: Mapping[str, Any],
-    feeds: Mapping[str, str],
-    body: Sequence[str],
-) -> str:
-    run = define(
-        "run(inputs)",
-        define(f"function({', '.join(feeds)})", *body),
-        f"arrays = [{', '.join(feeds.values())}]",
-        library.compile_and_run(build.__name__, options, example="arrays"),
-    )
-    return library.script(library.body(framework.set_up.__name__, {}) if framework.set_up else "", run)
+    return FunctionSource(feeds, list(constants.values()), [*lines, f"return [{outputs}]"])
 
 
 def _named(framework: Framework, call: Call) -> Iterator[tuple[Operand, str]]:

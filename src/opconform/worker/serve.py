@@ -4,20 +4,12 @@ from __future__ import annotations
 
 import importlib
 import os
-import traceback
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 
-import numpy as np
-
-from opconform.worker import wire
-from opconform.worker.adapter import Adapter, BadNodes, Call, Operand, Program, RunFunction, Unsupported
-from opconform.worker.device_errors import is_device_error
+from opconform.worker import stages, wire
+from opconform.worker.adapter import Adapter, Call, Operand, Program, RunFunction, Unsupported
+from opconform.worker.replies import answer, attempt
 from opconform.worker.wire import Message
-
-_OURS = str(Path(__file__).resolve().parent)
-# A framework's own errors have other types, or come from its own Python code.
-_SLIPS = (NameError, AttributeError, TypeError, KeyError, AssertionError, ImportError)
 
 
 def serve(target: str, *arguments: str) -> None:
@@ -47,16 +39,19 @@ def serve(target: str, *arguments: str) -> None:
         message = str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
         send(wire.frame({"type": "failed", "message": message, "missing": missing}))
         return
+    if adapter.converter:
+        stages.listen(lambda stage: send(wire.frame({"type": "stage", "stage": stage})))
     while True:
         request, payload = wire.read_frame(read)
         for program in request["programs"]:
-            for reply in (_script if request["type"] == "script" else _runs)(adapter, program, payload):
+            for reply in _replies(adapter, request["type"], program, payload):
                 send(reply)
 
 
 def _hello(adapter: Adapter) -> Message:
     keys = ("version", "takes", "standard", "runtime", "pack", "liberties", "ops", "graphs", "passes", "rewriter")
-    fields = {key: getattr(adapter, key) for key in keys} | {"pack_scripts": True, "script_errors": True}
+    fields = {key: getattr(adapter, key) for key in (*keys, "converter", "runs_on", "compile_cost")}
+    fields |= {"pack_scripts": True, "script_errors": not adapter.logs_errors, "kernels": bool(adapter.kernel_dtype)}
     mappings = {key: dict(getattr(adapter, key)) for key in ("details", "model_details", "lower_precisions")}
     return {"type": "hello", "protocol": wire.VERSION, **mappings, **fields}
 
@@ -87,52 +82,37 @@ def _runs(adapter: Adapter, message: Message, payload: bytearray) -> Iterator[by
         yield from [wire.frame({"type": "unsupported", "message": reason, "dtypes": True})] * len(message["runs"])
         return
     prepared: list[RunFunction] = []
-    if failure := _attempt(adapter, lambda: prepared.append(adapter.prepare(program))):
+    stages.enter(stages.COMPILE)
+    if failure := attempt(adapter, lambda: prepared.append(adapter.prepare(program))):
         yield from [failure] * len(message["runs"])
         return
     for number, references in enumerate(message["runs"]):
         inputs = [wire.tensor(item, payload) for item in references] if number else list(program.example)
-        yield _attempt(adapter, lambda inputs=inputs: _outputs(prepared[0], inputs)) or b""  # type: ignore[misc]
+        stages.enter(stages.RUN)
+        yield attempt(adapter, lambda inputs=inputs: answer(adapter, prepared[0](inputs))) or b""  # type: ignore[misc]
 
 
-def _outputs(run: RunFunction, inputs: list[wire.Array]) -> bytes:
-    arrays = [np.asarray(output) for output in run(inputs)]
-    if odd := [array.dtype for array in arrays if array.dtype.kind in "OUSMm"]:
-        return wire.frame({"type": "rubbish", "message": f"an output is not a tensor of numbers, but of {odd[0]}"})
-    payload = wire.Payload()
-    return wire.frame({"type": "outputs", "outputs": [payload.add(array) for array in arrays]}, payload)
+def _script(adapter: Adapter, program: Program) -> bytes:
+    if adapter.script is None:
+        raise Unsupported("the adapter writes no scripts")
+    return wire.frame({"type": "script", "language": "python", "source": adapter.script(program)})
 
 
-def _attempt(adapter: Adapter, action: Callable[[], bytes | None]) -> bytes | None:
-    """The action's own reply, or the reply for what it raised."""
-    try:
-        return action()
-    except BadNodes as bad:
-        return wire.frame({"type": "refused", "message": str(bad), "culprits": bad.positions})
-    except Exception as error:
-        if is_device_error(error):
-            return wire.frame(
-                {"type": "refused", "message": f"{type(error).__name__}: {error}"[:2000], "restart": True}
-            )
-        if isinstance(error, (Unsupported, NotImplementedError, *adapter.declines)):
-            dtypes = isinstance(error, Unsupported) and error.dtypes
-            reason = str(error)[:2000] or "not implemented"
-            return wire.frame({"type": "unsupported", "message": reason, "dtypes": dtypes})
-        message = f"{type(error).__name__}: {error}"[:2000]
-        last = traceback.extract_tb(error.__traceback__)[-1]
-        slip = isinstance(error, _SLIPS) and type(error).__module__ == "builtins"
-        if slip and last.filename.startswith(_OURS) and not adapter.runs_user_code:
-            message += f" ({Path(last.filename).name}:{last.lineno})"
-            return wire.frame({"type": "fault", "message": message, "traceback": traceback.format_exc()})
-        return wire.frame({"type": "refused", "message": message})
+def _reference(adapter: Adapter, program: Program) -> bytes:
+    if adapter.reference is None:
+        raise Unsupported("the converted program runs nowhere else")
+    return answer(adapter, adapter.reference(program))
 
 
-def _script(adapter: Adapter, message: Message, payload: bytearray) -> Iterator[bytes]:
-    def write() -> bytes:
-        if adapter.script is None:
-            raise Unsupported("the adapter writes no scripts")
-        return wire.frame(
-            {"type": "script", "language": "python", "source": adapter.script(_program(message, payload))}
-        )
+def _kernel(adapter: Adapter, program: Program) -> bytes:
+    return wire.frame({"type": "kernel", "dtype": adapter.kernel_dtype and adapter.kernel_dtype(program)})
 
-    yield _attempt(adapter, write) or b""
+
+_QUESTIONS = {"script": _script, "reference": _reference, "kernel": _kernel}
+
+
+def _replies(adapter: Adapter, kind: str, message: Message, payload: bytearray) -> Iterator[bytes]:
+    if kind in _QUESTIONS:
+        yield attempt(adapter, lambda: _QUESTIONS[kind](adapter, _program(message, payload))) or b""
+    else:
+        yield from _runs(adapter, message, payload)

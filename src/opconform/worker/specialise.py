@@ -24,10 +24,13 @@ _UNKNOWN: Any = object()
 
 
 class Variable:
-    """Stands for a tensor, of which only the shape is known."""
+    """Stands for a tensor, of which only the shape is known, and the number that a constant holds."""
 
-    def __init__(self, name: str, shape: Sequence[int]) -> None:
-        self.variable, self.shape, self.ndim = name, tuple(shape), len(shape)
+    def __init__(self, name: str, shape: Sequence[int], constant: Any = None) -> None:
+        self.variable, self.shape, self.ndim, self._constant = name, tuple(shape), len(shape), constant
+
+    def item(self) -> Any:
+        return self._unknown() if self._constant is None else self._constant.item()
 
     def _unknown(self, *_: object) -> NoReturn:
         raise LookupError(self.variable)

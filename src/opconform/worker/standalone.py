@@ -142,7 +142,8 @@ class Library:
 
     def script(self, *parts: str) -> str:
         """The parts, after the definitions that they use. It imports nothing of ours."""
-        used = set(names(ast.parse("\n".join(parts))))
+        own = ast.parse("\n".join(parts))
+        used = set(names(own)).difference(*(_defines(each) for each in own.body if not isinstance(each, ast.Import)))
         kept: dict[int, ast.stmt] = {}
         while more := {i: d for i, d in enumerate(self._definitions) if i not in kept and used & _defines(d)}:
             for index, definition in more.items():

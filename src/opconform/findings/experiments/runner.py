@@ -55,9 +55,12 @@ def can_vary(case: Case) -> bool:
     return kernel_for(case.node.spec) is not None and not (case.stated and case.stated.rounded)
 
 
-def _key(case: Case) -> Hashable:
+def _key(case: Case, with_fed_values: bool = True) -> Hashable:
     node = case.node
-    tensors = tuple(x if x is None else (x.shape, hashlib.sha1(x.tobytes()).digest()) for x in case.inputs)
+    tensors = tuple(
+        x if x is None else (x.shape, (with_fed_values or how != "fed") and hashlib.sha1(x.tobytes()).digest())
+        for x, how in zip(case.inputs, node.delivery, strict=True)
+    )
     settings = repr(sorted(node.attributes.items())), tuple(node.types.items()), node.opset
     return tensors, settings, node.delivery, node.outputs, bool(case.origins)
 
@@ -76,6 +79,7 @@ class Experiments:
         self.failing: list[FailingTrial] = []
         self.passing: list[Trial] = []
         self._charged: set[Hashable] = set()
+        self._compiled: set[Hashable] = {_key(member.case, with_fed_values=False)}
         self.cut_short = False
 
     def run(self, case: Case) -> Trial | None:
@@ -89,12 +93,19 @@ class Experiments:
         trial = self.context.trials[key]
         if key not in self._charged:
             self._charged.add(key)
-            self.runs -= _cost(trial)
+            self.runs -= _cost(trial) + self._compile_cost(trial)
             if trial and (failure := same_failure(self.failure, trial)):
                 self.failing.append(FailingTrial(trial, failure))
             elif trial and self.passes(trial):
                 self.passing.append(trial)
         return trial if trial and trial.expectation.refusal == self.original.expectation.refusal else None
+
+    def _compile_cost(self, trial: Trial | None) -> int:
+        """A slow backend keeps what it has compiled, so a change of fed values alone costs no more than a run."""
+        if trial is None or (program := _key(trial.case, with_fed_values=False)) in self._compiled:
+            return 0
+        self._compiled.add(program)
+        return self.context.session.hello.compile_cost - 1
 
     def first_valid(self, cases: Iterable[Case]) -> Trial | None:
         """Of several ways to make one change, the first that the op and the backend take."""

@@ -61,7 +61,7 @@ class GraphExperiments:
         return self._counted(try_alone(self.session, replace(trial.expectation, case=case)))
 
     def _counted(self, trial: Trial) -> Trial:
-        self.runs += _RUNS_A_DEATH if trial.reply.ends_worker else 1
+        self.runs += max(_RUNS_A_DEATH if trial.reply.ends_worker else 1, self.session.hello.compile_cost // 2)
         return trial
 
     def failing_node(self, case: Case) -> Trial | None:

@@ -11,7 +11,7 @@ from opconform.findings.isolation.delta_debugging import minimal_subset
 from opconform.judge.expect import Expectation
 from opconform.onnx_graph.validity import packing_objection
 from opconform.trials.runs import try_sequence
-from opconform.trials.trial import Trial, try_alone
+from opconform.trials.trial import Trial, is_same_answer, try_alone
 
 _COMPILATIONS = 48
 # An answer read from stray memory is right by luck some of the time, so one pass alone proves little.
@@ -64,4 +64,4 @@ def smallest_pack(
         raise InvalidPack(f"opconform packed valid cases into an invalid model: {objection}")
     session.restart()
     fresh = attempt(kept)
-    return replace(fresh, flaky=not fresh.trial.reply.has_same_bits(best.trial.reply)) if fresh else None
+    return replace(fresh, flaky=not is_same_answer(best.trial, fresh.trial, session.terms)) if fresh else None

@@ -27,7 +27,7 @@ def _scores(q: Array, k: Array, scale: float | None) -> Approx:
     # ONNX's function body takes the root of the scale in float32, whatever the dtype, and scales both operands.
     root = math.sqrt(scale)
     slack = 0 if float(np.float32(root)) == root else 4 * dtypes.float_format("float32").eps * scale
-    return contract(by_group, q, k.swapaxes(2, 3), terms=size, extra_roundings=5) * Approx(
+    return contract(by_group, q, k.swapaxes(2, 3), terms=size, extra_roundings=5, unit="matmul") * Approx(
         np.asarray(scale, np.float64), slack
     )
 
@@ -139,7 +139,7 @@ def attention(
         biased = capped + np.where(seen, bias, 0)
     seen = np.broadcast_to(seen, shape)
     probabilities = softmax(biased, seen, node.dtype, softmax_precision or node.dtype)
-    y = contract(by_group, probabilities, v, terms=shape[3])
+    y = contract(by_group, probabilities, v, terms=shape[3], unit="matmul")
 
     masked_row = ~seen.any(axis=3, keepdims=True)
     masked_y = packed(np.broadcast_to(masked_row, y.shape)) if is_packed else masked_row

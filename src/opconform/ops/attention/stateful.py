@@ -34,7 +34,7 @@ def causal_conv_with_state(
     whole = np.concatenate([past, x], axis=2)
     windows = whole[..., np.arange(length)[:, None] + dilation * np.arange(taps)]
     start = None if bias is None else bias[:, None]
-    z = contract(partial(np.einsum, "bclk,ck->bcl"), windows, weight[:, 0], terms=taps, start=start)
+    z = contract(partial(np.einsum, "bclk,ck->bcl"), windows, weight[:, 0], terms=taps, start=start, unit="convolution")
     y = z if activation == "none" else z * nonlinear.sigmoid(z)
     return y, Output(whole[..., length:], {"short-input": length < history})
 

@@ -31,7 +31,7 @@ def _scores(q: Approx, k: Approx, scale: float | None, bias: Array | None = None
     require(q.shape[::3] == k.shape[::3] and min(*q.shape, *k.shape) > 0, "q and k do not fit each other")
     require(q.shape[1] % k.shape[1] == 0, "the key heads do not divide the query heads")
     factor = approx(scale or q.shape[3] ** -0.5).rounded()
-    scores = contract(by_group, q, k.transpose(0, 1, 3, 2), terms=q.shape[3], extra_roundings=2) * factor
+    scores = contract(by_group, q, k.transpose(0, 1, 3, 2), terms=q.shape[3], extra_roundings=2, unit="matmul") * factor
     return scores if bias is None else _biased(scores, bias)
 
 
@@ -71,7 +71,7 @@ def _masked_attention(
         shown = seen & _unpadded(mask, shape)
         scores = scores + np.where(shown, 0, fill)
     seen = seen & (scores.value > -np.inf)
-    y = contract(by_group, softmax(scores, seen, node.dtype, node.dtype), v, terms=shape[3])
+    y = contract(by_group, softmax(scores, seen, node.dtype, node.dtype), v, terms=shape[3], unit="matmul")
     hidden = np.broadcast_to(~(shown & seen).any(3, keepdims=True), y.shape)
     return Output(y.moved(packed), {"masked-row": packed(hidden)})
 
@@ -96,7 +96,7 @@ def contrib_attention(
     require(len(sizes) == 3 and sum(sizes) == weights.shape[1], "weights has the columns of q, k and v")
     require(bias is None or bias.shape == weights.shape[1:], "bias has one value for each column")
     require(past is None or (len(past) == 2 and any(node.outputs[1:])), "past has keys and values, and needs present")
-    projected = contract(np.matmul, x, weights, terms=len(weights), start=bias)
+    projected = contract(np.matmul, x, weights, terms=len(weights), start=bias, unit="matmul")
     ends = np.cumsum(sizes)
     q, k, v = (_heads(projected[..., end - size : end], num_heads) for size, end in zip(sizes, ends, strict=True))
     k, v = _after(None if past is None else past[0], k), _after(None if past is None else past[1], v)
@@ -261,7 +261,7 @@ def group_query_attention(
         weights = softmax(scores, seen, node.dtype, node.dtype)
     else:
         weights = _with_sink(scores, seen, np.zeros(1) if head_sink is None else head_sink, node)
-    y = contract(by_group, weights, v[:, :, :total], terms=total)
+    y = contract(by_group, weights, v[:, :, :total], terms=total, unit="matmul")
     padding = (positions >= lengths[:, None])[:, :, None]
     unused = (np.arange(capacity) >= lengths[:, None])[:, None, :, None]
     rules = {"packed-operands": key is None, "past": bool(starts.any())}

@@ -68,7 +68,7 @@ def fused_matmul(
     if alpha == 1:
         return plain
     # alpha may be rounded to the dtype, and applied first or last.
-    y = contract(np.matmul, approx(a) * approx(alpha).rounded(), b, terms=a.shape[-1])
+    y = contract(np.matmul, approx(a) * approx(alpha).rounded(), b, terms=a.shape[-1], unit="matmul")
     return Output(with_intermediate(y, np.nan_to_num(np.abs(a)) @ np.nan_to_num(np.abs(b))), plain.rules)
 
 

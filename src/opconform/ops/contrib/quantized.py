@@ -121,7 +121,7 @@ def matmul_nbits(
     codes = _unpacked(b, bits).reshape(N, -1)[:, :K]
     zeros, steps = _zero_points(zero_points, N, blocks, bits)[:, block], scales.reshape(N, blocks)[:, block]
     left = _at_accuracy_level(a, accuracy_level, block_size)
-    y = contract(np.matmul, left, ((codes - zeros) * steps).T, terms=K, start=bias, extra_roundings=2)
+    y = contract(np.matmul, left, ((codes - zeros) * steps).T, terms=K, start=bias, extra_roundings=2, unit="matmul")
     # Kernels may multiply the codes as they are, and take the zero points' share off afterwards.
     with working_dtype("float32"):
         offsets = contract(np.matmul, a, (np.maximum(np.abs(zeros), 2 ** (bits - 1)) * steps).T, terms=K)

@@ -63,7 +63,7 @@ def conv(
         return _filtered(gather(image, reads(windows)), filters, group, windows.counts)
 
     start = _per_filter(bias, w, x.ndim - 1)
-    y = contract(product, x, w, terms=math.prod(w.shape[1:]), start=start, unscaled=True)
+    y = contract(product, x, w, terms=math.prod(w.shape[1:]), start=start, unscaled=True, unit="convolution")
     return Output(y, windows.marks(), floor=cancellation_floor(x, w, group, windows, node.dtype))
 
 
@@ -170,7 +170,7 @@ def conv_transpose(
     def product(image: Array, weights: Array) -> Array:
         return _filtered(gather(image, table), weights, group, windows.lengths)
 
-    y = contract(product, x, filters, terms=terms, start=start, unscaled=True)
+    y = contract(product, x, filters, terms=terms, start=start, unscaled=True, unit="convolution")
     # With no strides, this is a convolution of x with the mirrored filters.
     mirrored = [replace(a, length=a.count, count=a.length, before=a.extent - 1 - a.before) for a in windows.axes]
     return Output(y, windows.marks(), floor=cancellation_floor(x, filters, group, Windows(tuple(mirrored)), node.dtype))
@@ -231,7 +231,9 @@ def deform_conv(
     samples = _interpolated(x, [by_channel(point) for point in points])
     samples = samples if mask is None else samples * by_channel(mask)
     start = _per_filter(bias, w, rank + 1)
-    total = contract(lambda a, b: _filtered(a, b, group, counts), samples, w, terms=w[0].size, start=start)
+    total = contract(
+        lambda a, b: _filtered(a, b, group, counts), samples, w, terms=w[0].size, start=start, unit="matmul"
+    )
 
     on_border = by_channel(_on_border(points, windows)).astype(np.float64)
     return Output(total, {"border": _filtered(on_border, np.ones(w.shape), group, counts) > 0})

@@ -66,9 +66,13 @@ def gemm(
         overridden["nan"] = np.isfinite(a).all() and np.isfinite(b).all()
     start = c if c is None or beta == 1 else approx(c) * approx(beta).rounded()
     if alpha == 1:
-        return Output(contract(np.matmul, a, b, terms=len(b), start=start, unscaled=True), rules, overridden=overridden)
+        return Output(
+            contract(np.matmul, a, b, terms=len(b), start=start, unscaled=True, unit="matmul"),
+            rules,
+            overridden=overridden,
+        )
     # alpha may be rounded to the dtype, and applied first or last.
-    y = contract(np.matmul, approx(a) * approx(alpha).rounded(), b, terms=len(b), start=start)
+    y = contract(np.matmul, approx(a) * approx(alpha).rounded(), b, terms=len(b), start=start, unit="matmul")
     unscaled = _of_magnitudes(np.matmul, [np.where(np.isfinite(x), x, 0) for x in (a, b)])
     return Output(with_intermediate(y, unscaled), rules, overridden=overridden)
 
@@ -94,7 +98,9 @@ def grouped_matmul(x: Array, weights: Array, group_indices: Array, bias: Array |
     require(np.all((group_indices >= 0) & (group_indices < groups)), "an index names no group")
     rows = np.arange(len(x))[:, None]
     start = None if bias is None else bias[group_indices]
-    return contract(lambda a, b: (a @ b)[group_indices, rows], x, weights, terms=terms, start=start, unscaled=True)
+    return contract(
+        lambda a, b: (a @ b)[group_indices, rows], x, weights, terms=terms, start=start, unscaled=True, unit="matmul"
+    )
 
 
 _TERM = re.compile(r"[a-zA-Z]*(\.\.\.)?[a-zA-Z]*")
@@ -148,7 +154,7 @@ def einsum(*operands: Array, equation: str, node: NodeInfo) -> Output:
     if len(operands) == 1:
         return Output(accumulate(combine, operands[0], terms=summed, unscaled=True), rules)
     if len(operands) == 2 and not rules["lone-label"]:
-        return Output(contract(combine, *operands, terms=summed, unscaled=True), rules)
+        return Output(contract(combine, *operands, terms=summed, unscaled=True, unit="matmul"), rules)
     return Output(_in_stages(combine, operands, summed, node.dtype), rules)
 
 

@@ -82,7 +82,7 @@ class _Direction:
         """The input of some gates, as one sum, so that its bound holds for every grouping of the terms."""
         ones = np.ones((len(x), 2))
         terms = joined(partial(np.concatenate, axis=1), [approx(x), h, approx(ones)])
-        return contract(np.matmul, terms, self.weights[:, columns], terms=len(self.weights))
+        return contract(np.matmul, terms, self.weights[:, columns], terms=len(self.weights), unit="recurrent")
 
     def activate(self, position: int, z: Approx) -> Approx:
         if self.clip is not None:

@@ -149,5 +149,5 @@ def affine_grid(theta: Array, size: Array, *, align_corners: bool) -> Output:
     points = np.stack([*reversed(np.meshgrid(*steps, indexing="ij")), np.ones(lengths)], -1).reshape(-1, rank + 1)
     # ONNX's function body makes the positions in float32, with a Range that may add up its steps.
     error = np.array([3 * unit_roundoff() + (n + 3) * 2.0**-24 for n in reversed(lengths)] + [0])
-    grid = contract(np.matmul, Approx(points, error), theta.transpose(0, 2, 1), terms=rank + 1)
+    grid = contract(np.matmul, Approx(points, error), theta.transpose(0, 2, 1), terms=rank + 1, unit="matmul")
     return Output(grid.reshape(len(theta), *lengths, rank), {"single-corner": align_corners and 1 in lengths})

@@ -124,6 +124,7 @@ function findingView(finding) {
     ),
     causeLine(causes.get(finding.cause)),
     make("p", { class: "scope" }, `${finding.scope}.`),
+    finding.blame && make("p", {}, `To blame: ${finding.blame}.`),
     finding.conditions.length > 0 && bullets(finding.conditions),
     finding.cut_short && quiet(run.cut_short),
     finding.flaky && make("p", {}, "Flaky: the example did not give the same answer each time."),

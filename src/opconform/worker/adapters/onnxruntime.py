@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ctypes
 import os
+import tempfile
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 import numpy as np
 import onnxruntime as ort
@@ -13,12 +15,16 @@ from opconform.worker.adapter import (
     ALL_PASSES,
     Adapter,
     Array,
+    Program,
+    Unsupported,
     beyond_numpy,
     read_options,
     split_prefixed,
-    thread_count,
+    whole_number,
 )
 from opconform.worker.adapters.onnxruntime_passes import NAME_ENDINGS, REWRITE_RULES, TRANSFORMERS
+from opconform.worker.adapters.onnxruntime_providers import device_of, provider_named
+from opconform.worker.devices import TF32_MATMUL
 from opconform.worker.onnx_adapter import onnx_adapter
 
 LEVELS = {
@@ -54,6 +60,10 @@ def load(
     is_users_model: bool,
     disabled: list[str],
 ) -> Callable[[dict[str, Array]], list[Array]]:
+    if provider == "WebGpuExecutionProvider" and provider not in ort.get_available_providers():
+        import onnxruntime_ep_webgpu
+
+        ort.register_execution_provider_library("webgpu", onnxruntime_ep_webgpu.get_library_path())
     settings = ort.SessionOptions()
     if optimization != "all":
         settings.graph_optimization_level = getattr(ort.GraphOptimizationLevel, LEVELS[optimization])
@@ -63,6 +73,7 @@ def load(
         settings.enable_mem_pattern = False
     if provider != "CPUExecutionProvider" and not is_users_model:
         settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
+        settings.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
     if custom_ops:
         settings.register_custom_ops_library(custom_ops)
     if (is_graph and not is_users_model) or "int8" in disabled:
@@ -72,6 +83,8 @@ def load(
         for key, value in config.items():
             if key != ACCURACY_LEVEL or "int8" not in disabled:
                 settings.add_session_config_entry(key, value)
+    if "tf32" in disabled:
+        provider_options = {**provider_options, "use_tf32": "0"}
     providers = [(provider, provider_options)] if provider_options else [provider]
     if disabled:
         if ALL_PASSES in disabled:
@@ -80,6 +93,8 @@ def load(
         session = ort.InferenceSession(model, settings, providers, enable_fallback=0, disabled_optimizers=names)
     else:
         session = ort.InferenceSession(model, settings, providers=providers, enable_fallback=0)
+    if provider != "CPUExecutionProvider" and not is_users_model and not has_work(session, provider):
+        raise Unsupported("the provider ran nothing, since the CPU worked it all out beforehand")
     raw = beyond_numpy(*(port.type for port in session.get_inputs() + session.get_outputs()))
 
     def run(inputs: dict[str, Array]) -> list[Array]:
@@ -89,6 +104,26 @@ def load(
         return [from_value(value) for value in session.run_with_ort_values(None, values)]
 
     return run
+
+
+def has_work(session: ort.InferenceSession, provider: str) -> bool:
+    """Whether the provider was given a node. Releases before 1.24 do not tell."""
+    if not hasattr(session, "get_provider_graph_assignment_info"):
+        return True
+    return any(part.ep_name == provider for part in session.get_provider_graph_assignment_info())
+
+
+def _cpu_kernel_dtype(program: Program) -> str | None:
+    """Where the CPU provider has no float16 kernel, it casts to float32 and back."""
+    if not program.example or program.example[0].dtype != np.float16:
+        return None
+    with tempfile.TemporaryDirectory() as folder:
+        settings = ort.SessionOptions()
+        settings.intra_op_num_threads, settings.optimized_model_filepath = 1, os.path.join(folder, "model.onnx")
+        ort.InferenceSession(program.model, settings, providers=["CPUExecutionProvider"])
+        return (
+            "float32" if b"InsertedPrecisionFreeCast" in Path(settings.optimized_model_filepath).read_bytes() else None
+        )
 
 
 def to_value(array: Array) -> ort.OrtValue:
@@ -126,21 +161,22 @@ def start(given: Mapping[str, str]) -> Adapter:
     provider_options, rest = split_prefixed(given, "provider")
     config, rest = split_prefixed(rest, "config")
     options = read_options(rest, provider="CPUExecutionProvider", optimization=tuple(LEVELS), threads="", custom_ops="")
-    available = {name.lower().removesuffix("executionprovider"): name for name in ort.get_available_providers()}
-    wanted = options["provider"].lower().removesuffix("executionprovider")
-    if wanted not in available:
-        raise ValueError(f"this build has no provider {options['provider']!r}. It has: {', '.join(available)}.")
     ort.set_default_logger_severity(4)
+    provider = provider_named(options["provider"])
+    device, liberties = device_of(provider, provider_options)
     library = options["custom_ops"] and os.path.abspath(os.path.expanduser(options["custom_ops"]))
     if library:
         try:
             ort.SessionOptions().register_custom_ops_library(library)
         except Exception as error:
             raise ValueError(f"custom_ops={options['custom_ops']} does not load: {error}") from None
-    threads = thread_count(options["threads"])
-    chosen = {"provider": available[wanted], "optimization": options["optimization"]}
+    threads = whole_number("threads", options["threads"])
+    chosen = {"provider": provider, "optimization": options["optimization"]}
     arguments = {"threads": threads, "custom_ops": library, "provider_options": provider_options, "config": config}
     is_optimising = options["optimization"] != "none"
+    lower = {"int8": f"config.{ACCURACY_LEVEL}=1"} if is_optimising else {}
+    if TF32_MATMUL in liberties and provider == "CUDAExecutionProvider":
+        lower["tf32"] = "provider.use_tf32=0"
     return onnx_adapter(
         ort.__version__,
         load,
@@ -148,7 +184,9 @@ def start(given: Mapping[str, str]) -> Adapter:
         pack=64,
         passes=[ALL_PASSES, *REWRITE_RULES, *TRANSFORMERS] if is_optimising else [],
         runtime="onnxruntime",
-        details={**given, **chosen},
+        details={**given, **chosen, **device},
+        liberties=liberties,
+        kernel_dtype=_cpu_kernel_dtype if provider == "CPUExecutionProvider" and not library else None,
         model_details={"threads": str(threads or "its own choice")},
-        lower_precisions={"int8": f"config.{ACCURACY_LEVEL}=1"} if is_optimising else {},
+        lower_precisions=lower,
     )

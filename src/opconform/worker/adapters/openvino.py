@@ -10,7 +10,16 @@ from typing import Any
 
 import numpy as np
 
-from opconform.worker.adapter import Adapter, Array, Tensor, beyond_numpy, read_options, split_prefixed, thread_count
+from opconform.worker.adapter import (
+    Adapter,
+    Array,
+    Program,
+    Tensor,
+    beyond_numpy,
+    read_options,
+    split_prefixed,
+    whole_number,
+)
 from opconform.worker.onnx_adapter import onnx_adapter
 
 # The dtypes that NumPy lacks, by OpenVINO's name. The Python API takes and gives them only as raw memory.
@@ -25,6 +34,9 @@ RAW_TYPES = {
 }
 PRECISION, GROUP_SIZE = "INFERENCE_PRECISION_HINT", "DYNAMIC_QUANTIZATION_GROUP_SIZE"
 LOWER_PRECISIONS = {"bf16": "bfloat16", "f16": "float16"}
+_KERNEL_DTYPES = {"f32": "float32", "i32": "int32", **LOWER_PRECISIONS}
+_WITH_OWN_KERNELS = ("float32", "int32", "bool")
+_NOT_KERNELS = ("Input", "Output", "Const", "Convert", "Reorder")
 
 
 @functools.cache
@@ -101,6 +113,17 @@ def to_array(tensor: Tensor) -> Array:
     return data.view(getattr(ml_dtypes, name)).reshape(tuple(tensor.shape))
 
 
+def _kernel_dtype(core: Any, device: str, config: Mapping[str, str], program: Program) -> str | None:
+    """As the compiled model states the precision of each of its kernels."""
+    if not program.example or program.example[0].dtype.name in _WITH_OWN_KERNELS:
+        return None
+    compiled = core.compile_model(core.read_model(program.model), device, {PRECISION: "f32", **config})
+    facts = [node.get_rt_info() for node in compiled.get_runtime_model().get_ordered_ops()]
+    used = [each["runtimePrecision"].astype(str) for each in facts if each["layerType"].astype(str) not in _NOT_KERNELS]
+    is_own = not used or compiled.inputs[0].element_type.get_type_name() in used
+    return None if is_own else _KERNEL_DTYPES.get(used[0])
+
+
 def start(given: Mapping[str, str]) -> Adapter:
     config, rest = split_prefixed(given, "config")
     options = read_options(rest, device="CPU", precision=("own", "f32", *LOWER_PRECISIONS), threads="", custom_ops="")
@@ -115,7 +138,7 @@ def start(given: Mapping[str, str]) -> Adapter:
         raise ValueError(f"OpenVINO sees no device {device!r}. It sees: {', '.join(core.available_devices)}.")
     if options["precision"] != "own":
         config[PRECISION] = options["precision"]
-    if threads := thread_count(options["threads"]):
+    if threads := whole_number("threads", options["threads"]):
         config["INFERENCE_NUM_THREADS"] = str(threads)
     in_force = _settings_in_force(openvino, core, device, config)
     lower = {LOWER_PRECISIONS[name]: "precision=f32" for name in [in_force["precision"]] if name in LOWER_PRECISIONS}
@@ -126,7 +149,9 @@ def start(given: Mapping[str, str]) -> Adapter:
         pack=64,
         graphs=0.5,
         liberties=[f"{dtype}-arithmetic" for dtype in lower if PRECISION in config],
-        details={**given, "device": device, "precision": in_force["precision"] if PRECISION in config else "f32"},
+        details={**given, "device": device, "precision": in_force["precision"] if PRECISION in config else "f32"}
+        | ({} if device == "CPU" else {"device name": core.get_property(device, "FULL_DEVICE_NAME")}),
+        kernel_dtype=functools.partial(_kernel_dtype, core, device, config),
         model_details=in_force,
         lower_precisions={**lower, "int8": f"config.{GROUP_SIZE}=0"},
     )

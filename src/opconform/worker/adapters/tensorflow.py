@@ -8,6 +8,7 @@ from dataclasses import replace
 import tensorflow as tf
 
 from opconform.worker.adapter import ALL_PASSES, Adapter, Array, Program, RunFunction, Tensor, Unsupported, read_options
+from opconform.worker.devices import TF32_CONVOLUTION, TF32_MATMUL, nvidia_details, tf32_liberties
 from opconform.worker.framework import Framework
 from opconform.worker.native_adapter import native_adapter
 
@@ -82,16 +83,25 @@ def use_device(device: str) -> None:
         raise ValueError(f"TensorFlow sees no device {device!r}. It sees: {', '.join(present)}.")
 
 
+def on_device(options: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+    """The details to report, and the liberties that the device brings."""
+    use_device(options["device"])
+    if not options["device"].upper().startswith("GPU"):
+        return dict(options), []
+    return {**options, **nvidia_details()}, tf32_liberties("own", TF32_MATMUL, TF32_CONVOLUTION)
+
+
 def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, device="CPU")
-    use_device(options["device"])
+    details, tf32 = on_device(options)
     adapter = native_adapter(
         tf.__version__,
         TENSORFLOW,
         eager,
         options,
         traced,
-        liberties=["flush-to-zero", "narrow-accumulator"],
+        liberties=["flush-to-zero", "narrow-accumulator", *tf32],
+        details=details,
         declines=DECLINES,
         graphs=0.25,
         passes=[ALL_PASSES, *_GRAPPLER_PASSES],

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 import tensorflow as tf
 
 from opconform.worker.adapter import Adapter, Array, RunFunction, Tensor, read_options
-from opconform.worker.adapters.tensorflow import DECLINES, TENSORFLOW, decline_nibbles, to_tensor, use_device
+from opconform.worker.adapters.tensorflow import DECLINES, TENSORFLOW, decline_nibbles, on_device, to_tensor
 from opconform.worker.native_adapter import native_adapter
 
 
@@ -26,7 +26,7 @@ def compiled(function: Callable[..., list[Tensor]], example: list[Array], device
 
 def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, device="CPU")
-    use_device(options["device"])
+    details, tf32 = on_device(options)
     return native_adapter(
         tf.__version__,
         TENSORFLOW,
@@ -34,6 +34,7 @@ def start(given: Mapping[str, str]) -> Adapter:
         options,
         pack=32,
         graphs=0.125,
-        liberties=["flush-to-zero"],
+        liberties=["flush-to-zero", *tf32],
+        details=details,
         declines=DECLINES,
     )

@@ -1,0 +1,104 @@
+"""IREE: its ONNX importer, its compiler for this processor, and its runtime."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Mapping
+from importlib import metadata
+from typing import Any
+
+import numpy as np
+import onnx
+from iree import runtime
+from iree.compiler import api
+from iree.compiler.extras import onnx_importer
+
+from opconform.worker import stages
+from opconform.worker.adapter import Adapter, Array, Program, RunFunction, read_options
+from opconform.worker.replies import with_logged_reason
+from opconform.worker.standalone import Library, define
+
+# By default it computes float64 in float32, and says so in this flag's help.
+FLAGS = ("--iree-hal-target-device=local", "--iree-input-demote-f64-to-f32=false")
+FOR_PROCESSOR = ("--iree-hal-local-target-device-backends=llvm-cpu", "--iree-llvmcpu-target-cpu=host")
+_FOR_INTERPRETER = ("--iree-hal-local-target-device-backends=vmvx",)
+
+
+def imported(model: bytes, session: Any) -> Any:
+    info = onnx_importer.ModelInfo(onnx.shape_inference.infer_shapes(onnx.load_from_string(model), data_prop=True))
+    module = info.create_module(context=session.context).operation
+    onnx_importer.NodeImporter.define_function(info.main_graph, module).import_all()
+    module.verify()
+    return module
+
+
+def compiled(module: Any, session: Any) -> bytes:
+    invocation = session.invocation()
+    invocation.enable_console_diagnostics()
+    invocation.import_module(module)
+    if not invocation.execute():
+        raise RuntimeError("the compiler failed")
+    output = api.Output.open_membuffer()
+    invocation.output_vm_bytecode(output)
+    return bytes(output.map_memory())
+
+
+def loaded(binary: bytes, model: bytes) -> Callable[[dict[str, Array]], list[Array]]:
+    graph = onnx.load_from_string(model).graph
+    config = runtime.Config("local-sync")
+    main = runtime.load_vm_module(runtime.VmModule.copy_buffer(config.vm_instance, binary), config)[graph.name]
+    # IREE's integers have no sign.
+    dtypes = [onnx.helper.tensor_dtype_to_np_dtype(port.type.tensor_type.elem_type) for port in graph.output]
+
+    def run(inputs: dict[str, Array]) -> list[Array]:
+        result = main(*(inputs[port.name] for port in graph.input))
+        arrays = [np.array(each.to_host()) for each in (result if isinstance(result, tuple) else [result])]
+        return [
+            y.view(dtype) if y.dtype.kind in "iu" and y.itemsize == dtype.itemsize else y
+            for y, dtype in zip(arrays, dtypes, strict=True)
+        ]
+
+    return run
+
+
+def load(model: bytes) -> Callable[[dict[str, Array]], list[Array]]:
+    session = api.Session()
+    session.set_flags(*FLAGS, *FOR_PROCESSOR)
+    run = loaded(compiled(imported(model, session), session), model)
+    return lambda inputs: run(inputs)
+
+
+def _prepare(target: tuple[str, ...], program: Program) -> RunFunction:
+    """As `load`, stage by stage."""
+    session = api.Session()
+    session.set_flags(*FLAGS, *target)
+    stages.enter(stages.CONVERT)
+    module = imported(program.model, session)
+    stages.enter(stages.COMPILE)
+    with with_logged_reason():
+        run = loaded(compiled(module, session), program.model)
+    return lambda arrays: run(dict(zip(program.feeds, arrays, strict=True)))
+
+
+def _script(program: Program) -> str:
+    library = Library([load], program.dtypes)
+    return library.script(define("run(model, inputs)", library.compile_and_run(load.__name__, {})))
+
+
+def start(given: Mapping[str, str]) -> Adapter:
+    read_options(given)
+    return Adapter(
+        metadata.version("iree-base-compiler"),
+        functools.partial(_prepare, FOR_PROCESSOR),
+        takes="onnx",
+        standard="onnx",
+        pack=48,
+        liberties=["flush-to-zero", "narrow-accumulator"],
+        details={"target": "llvm-cpu, for this processor"},
+        script=_script,
+        graphs=0.025,
+        converter=True,
+        reference=lambda program: _prepare(_FOR_INTERPRETER, program)(list(program.example)),
+        compile_cost=12,
+        logs_errors=True,
+    )

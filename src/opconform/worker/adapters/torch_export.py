@@ -1,0 +1,39 @@
+"""What the routes from PyTorch share."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any
+
+import torch
+
+from opconform.worker.adapter import Array, Tensor
+from opconform.worker.adapters import torch as eager
+from opconform.worker.adapters.torch import to_tensor
+from opconform.worker.route import Source
+from opconform.worker.traceable import Function
+
+
+def as_module(function: Function) -> Any:
+    class Model(torch.nn.Module):  # type: ignore[misc]
+        def forward(self, *tensors: Tensor) -> tuple[Tensor, ...]:
+            return tuple(function(*tensors))
+
+    return Model().eval()
+
+
+def exported(function: Function, example: list[Array]) -> Any:
+    return torch.export.export(as_module(function), tuple(to_tensor(x) for x in example))
+
+
+def torch_source() -> Source:
+    return Source(eager.TORCH, eager.start({}), "torch")
+
+
+def list_operators_once() -> None:
+    """Each decomposition lists all the ops of each namespace afresh, in case a user has added one. Here nobody does."""
+    from torch._export import utils
+
+    for name in ("_materialize_cpp_cia_ops", "_collect_all_valid_cia_ops_for_namespace"):
+        if hasattr(utils, name):
+            setattr(utils, name, functools.cache(getattr(utils, name)))
