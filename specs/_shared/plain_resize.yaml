@@ -31,4 +31,4 @@ cases:
 generate:
   - {using: resampling.by_scales, attributes: {mode: [nearest, null]}, values: [distinct]}
   - {using: resampling.by_scales, attributes: {mode: [linear]}, dtypes: {T: [floats]}, values: [ordinary, distinct]}
-  - {using: resampling.by_scales, size: large, dtypes: {T: [float32]}, values: [ordinary]}
+  - {using: resampling.by_scales, size: large, dtypes: {T: [floats]}, values: [ordinary]}

@@ -20,6 +20,5 @@ generate:
     values: {x: [noise], skip: [unit, noise], gamma: [nonzero], bias: [unit]}
   - using: contrib.skip_norm
     size: large
-    dtypes: {T: [float32]}
     attributes: {epsilon: [1e-5]}
     values: {skip: [unit], gamma: [nonzero], bias: [unit]}

@@ -9,7 +9,7 @@ accuracy: rounded
 elementwise: true
 bindings:
   onnx: {op: PRelu, opsets: [11, 16]}
-  tensorflow: {op: SelectV2, composed: true}
+  tensorflow: {op: Relu, composed: true}
   torch: nn.functional.prelu
   jax: nn.leaky_relu
   tfjs: prelu
@@ -27,8 +27,8 @@ rules:
     basis: ONNX makes such a model invalid, but does not say that a runtime must notice.
   infinity:
     says: The formula holds for infinities too, so +inf stays and -inf is scaled.
-    promised_by: [onnx, tensorflow, jax, tfjs]
-    basis: torch's formula, max(0, x) + slope * min(0, x), is NaN for an infinite slope.
+    promised_by: [onnx, jax, tfjs]
+    basis: The formula of torch and Keras, max(0, x) + slope * min(0, x), is NaN for an infinite slope.
 cases:
   - name: only negative elements are scaled
     rule: formula

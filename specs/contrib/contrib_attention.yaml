@@ -47,3 +47,4 @@ cases:
 generate:
   - {using: contrib.projected, values: &small {x: [unit], bias: [unit], past: [unit], attention_bias: [unit]}}
   - {using: contrib.projected, size: large, dtypes: {T: [float32]}, values: *small}
+  - {using: contrib.projected, size: large, dtypes: {T: [float16]}, values: {x: [{among: [0, 0, 0, 0.0625]}], bias: [{between: [0.0625, 0.125]}], past: [{between: [0.0625, 0.125]}], attention_bias: [unit]}, weight: 0.5}

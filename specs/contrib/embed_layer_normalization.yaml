@@ -53,4 +53,4 @@ cases:
     expect: [[[-1, 1]]]
 generate:
   - {using: contrib.embeddings, values: {word_embedding: [noise, noise, offset], position_embedding: [unit], segment_embedding: [unit], gamma: [nonzero], beta: [unit]}}
-  - {using: contrib.embeddings, size: large, dtypes: {T: [float32]}, values: {gamma: [nonzero]}}
+  - {using: contrib.embeddings, size: large, values: {gamma: [nonzero]}}

@@ -33,3 +33,4 @@ generate:
   - {using: contrib.conv, dtypes: {T: [float32]}, values: {x: [unit, ordinary], w: [unit], bias: [unit], z: [ordinary]}, weight: 4}
   - {using: contrib.conv, dtypes: {T: [float16]}, attributes: {activation: [Relu, LeakyRelu]}, values: {x: [unit], w: [unit], bias: [positive]}}
   - {using: contrib.conv, size: large, dtypes: {T: [float32]}, attributes: {auto_pad: [NOTSET], activation: [Relu]}, values: [ordinary]}
+  - {using: contrib.conv, size: large, dtypes: {T: [float16]}, attributes: {auto_pad: [NOTSET], activation: [Relu]}, values: {x: [exact], w: [exact], bias: [whole], z: [whole]}, weight: 0.5}

@@ -33,4 +33,4 @@ cases:
 generate:
   - {using: contrib.gemm, dtypes: {T: [float32, float64]}, values: {a: [unit], b: [ordinary, unit], c: [unit]}, weight: 3}
   - {using: contrib.gemm, dtypes: {T: [float16]}, attributes: {activation: [Relu, LeakyRelu]}, values: {a: [positive], b: [unit], c: [unit]}}
-  - {using: contrib.gemm, size: large, with: {sides: all, bias: true}, dtypes: {T: [float32]}, attributes: {activation: [Relu]}, values: [ordinary], weight: 0.5}
+  - {using: contrib.gemm, size: large, with: {sides: all, bias: true}, attributes: {activation: [Relu]}, values: [ordinary], weight: 0.5}

@@ -107,3 +107,8 @@ cases:
 generate:
   - {using: contrib.grouped_queries, values: &small {query: [unit], key: [unit], value: [ordinary, distinct], past_key: [unit], attention_bias: [unit], head_sink: [unit]}}
   - {using: contrib.grouped_queries, size: large, dtypes: {T: [float32]}, values: *small}
+  - using: contrib.grouped_queries
+    size: large
+    dtypes: {T: [float16]}
+    values: {query: [{between: [0.05, 0.1]}], key: [{between: [-0.1, 0.1]}], value: [positive], past_key: [{between: [-0.1, 0.1]}], past_value: [positive], attention_bias: [unit], head_sink: [negative]}
+    weight: 0.5

@@ -50,3 +50,8 @@ cases:
 generate:
   - {using: contrib.multi_head, values: &small {query: [unit], key: [unit], value: [ordinary, distinct], bias: [unit], past_key: [unit], attention_bias: [unit]}}
   - {using: contrib.multi_head, size: large, dtypes: {T: [float32]}, values: *small}
+  - using: contrib.multi_head
+    size: large
+    dtypes: {T: [float16]}
+    values: {query: [{between: [0.05, 0.1]}], key: [{between: [-0.1, 0.1]}], value: [positive], past_key: [{between: [-0.1, 0.1]}], past_value: [positive], attention_bias: [unit], bias: [{between: [0, 0.1]}]}
+    weight: 0.5

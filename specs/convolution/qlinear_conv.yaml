@@ -19,11 +19,16 @@ dtypes:
   T3: [uint8, int8]
 bindings:
   onnx: {op: QLinearConv, opsets: [11]}
+  tensorflow: {op: FakeQuantWithMinMaxVars, composed: true}
 rules:
   formula:
     says: y is the real convolution over y_scale, rounded to the nearest step, plus y_zero_point. A near tie may go either way.
     promised_by: all
     basis: The text calls the output quantised, and QuantizeLinear says what that means.
+  nearest-step:
+    says: Of the two steps around the real result, y is the nearer.
+    promised_by: [onnx]
+    basis: LiteRT's specification lets an int8 kernel deviate, and its own round twice, in fixed point.
   saturation:
     says: A result outside the range of y's dtype becomes the nearer end of it.
     promised_by: all
@@ -33,7 +38,7 @@ rules:
     when: {bias: given}
 cases:
   - name: thirds round to the nearest step
-    rule: formula
+    rule: [formula, nearest-step]
     inputs: {x: [[[11, 12, 8]]], x_scale: 0.5, x_zero_point: 10, w: [[[3]]], w_scale: 2, w_zero_point: 2, y_scale: 3, y_zero_point: 100}
     expect: [[[100, 101, 99]]]
   - name: both ends
@@ -79,3 +84,15 @@ generate:
     attributes: {auto_pad: [NOTSET]}
     values: {x: [full], w: [{between: [-60, 60]}], x_zero_point: [{between: [0, 8]}], w_zero_point: [zeros], y_zero_point: [full]}
     weight: 4
+  # As converters to int8 leave a layer: all but x is constant, and the filters are symmetric.
+  - using: convolution.qlinear_conv
+    with: {symmetric: true, usual: true}
+    dtypes: {T1: [int8], T2: [int8], T3: [int8]}
+    values: &symmetric {x: [full], w: [{between: [-127, 127]}], x_zero_point: [full, zeros], y_zero_point: [full, zeros]}
+    weight: 0.5
+  - using: convolution.qlinear_conv
+    size: large
+    with: {symmetric: true}
+    dtypes: {T1: [int8], T2: [int8], T3: [int8]}
+    attributes: {auto_pad: [NOTSET]}
+    values: *symmetric

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from support.audits import quick_audit
-from support.installed import needs
+from support.installed import REWRITERS, needs
 from support.processes import run_reproducer
 
 from opconform.backends import registry
@@ -45,7 +45,7 @@ def false_claim(backend, folder):
     return run(make_plan(["difference"], [backend], specs=[folder]), RunOptions(jobs=1))
 
 
-@pytest.mark.parametrize("name", [known.name for known in registry.SHIPPED[1:]])
+@pytest.mark.parametrize("name", [known.name for known in registry.SHIPPED[1:] if known.name not in REWRITERS])
 @pytest.mark.slow
 def test_a_reproducer_runs_the_real_backend_and_exits_by_its_answer(name, tmp_path):
     needs(name)

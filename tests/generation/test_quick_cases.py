@@ -84,6 +84,8 @@ def test_a_rank_that_an_op_meets_in_one_dtype_it_meets_in_all(drawn):
 
 def test_an_op_that_takes_any_rank_meets_each_from_0_to_4(drawn):
     ops = [op for op in drawn if CATALOGUE[op].elementwise or op.startswith("reduce_")]
+    # These add a bias along the last axis, so they need one.
+    ops = [op for op in ops if op not in ("bias_gelu", "fast_gelu")]
     assert len(ops) > 50
     assert [(op, dtype) for op in ops for dtype, own in drawn[op].items() if COMMON_RANKS - own.ranks] == []
 

@@ -10,7 +10,8 @@ import opconform
 
 @pytest.mark.parametrize("op", [spec.op for spec in CATALOGUE.select(["contrib"])])
 def test_no_standard_promises_them(op):
-    assert {each for rule in CATALOGUE[op].stated_rules.values() for each in rule.promised_by} <= {"onnxruntime"}
+    spec = CATALOGUE[op]
+    assert spec.rules[spec.base_rule].promised_by == ["onnxruntime"]
 
 
 def test_another_runtime_that_gets_one_wrong_only_differs(backend):

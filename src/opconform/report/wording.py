@@ -243,6 +243,8 @@ def route_line(finding: Finding) -> str:
         "runtime": f"the runtime: the converter's output passes {other}",
         None: "no experiment could tell the converter from the runtime",
     }[route.blame]
+    if route.relies_on:
+        blame = f"the converter: its output needs {listed(route.relies_on)}, which ONNX does not promise"
     when = f"; it fails {_STAGES[route.stage]}" if route.stage and finding.example.actual is None else ""
     return blame + when + (f"; the ONNX model has {listed(route.onnx_ops, 12)}" if route.onnx_ops else "")
 

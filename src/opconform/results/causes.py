@@ -59,7 +59,8 @@ def with_causes(results: Results) -> Results:
     groups: dict[_Link, list[Finding]] = {}
     for finding in ordered:
         op = ops.get(finding.op) or Op(op=finding.op, family=finding.op, onnx_op=None, summary="")
-        groups.setdefault(replace(_link(finding, op), blame=finding.route and finding.route.blame), []).append(finding)
+        groups.setdefault(_link(finding, op), []).append(finding)
+    groups = dict(part for link, group in groups.items() for part in _by_blame(link, group))
     names = {link: _name(link, group) for link, group in groups.items()}
     uses = Counter(names.values())
     causes = [
@@ -78,6 +79,16 @@ def with_causes(results: Results) -> Results:
     cause_of = {name: cause.id for cause in causes for name in cause.findings}
     findings = [finding.model_copy(update={"cause": cause_of[finding.id]}) for finding in ordered]
     return results.model_copy(update={"findings": findings, "causes": causes})
+
+
+def _by_blame(link: _Link, group: list[Finding]) -> list[tuple[_Link, list[Finding]]]:
+    """A converter's fault is not its runtime's. A finding that could not be laid at either goes with the first."""
+    blames = [finding.route.blame if finding.route else None for finding in group]
+    first = next(filter(None, blames), None)
+    parts: dict[Blame | None, list[Finding]] = {}
+    for finding, blame in zip(group, blames, strict=True):
+        parts.setdefault(blame or first, []).append(finding)
+    return [(replace(link, blame=blame), part) for blame, part in parts.items()]
 
 
 def has_causes(results: Results) -> bool:

@@ -195,6 +195,7 @@ class RouteFacts(Record):
     stage: Stage | None = Field(description="The step that fails. A wrong answer's is `run`.")
     blame: Blame | None = Field(default=None, description="Null if no experiment could tell.")
     onnx_ops: list[str] = Field(default=[], description="The op types that a converter to ONNX makes of the example.")
+    relies_on: list[str] = Field(default=[], description="Rules that their answer needs, and ONNX does not promise.")
 
 
 class Finding(Record):

@@ -29,7 +29,7 @@ def pages(spec: Spec) -> dict[str, str]:
         for standard, binding in spec.bindings.items()
         if binding.op and not binding.is_custom and (address := _page(standard, binding.op))
     }
-    home = found.get("onnx" if spec.onnx_op else "tensorflow")
+    home = found.get("onnx") if spec.onnx_op else found.get("tensorflow") or found.get("torch")
     return {**found, HOME: home} if home else found
 
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from opconform import dtypes
 from opconform.backends.session import Reply, Session
 from opconform.cases.case import Case, Node
 from opconform.judge.expect import Expectation
@@ -20,6 +21,7 @@ _BATCHES_A_REQUEST = 96
 _BYTES_A_BATCH = 2**21
 _BULK_A_PACK = 16
 _PARTS = 4
+_COMMON_DTYPES = frozenset(("bool", "uint8", *dtypes.SIGNED, *dtypes.FLOATS))
 # A death costs a restart, of seconds. After this many, cases that have all the same rules in play are skipped.
 _DEATHS_IN_A_DTYPE = 3
 _DEATHS_IN_ALL = 9
@@ -83,6 +85,10 @@ def _is_risky(batch: ExpectationBatch) -> bool:
     return any(each.refusal for each in batch) or any(x is not None and x.size == 0 for x in tensors)
 
 
+def _has_rare_dtype(node: Node) -> bool:
+    return not _COMMON_DTYPES.issuperset(filter(None, (*node.types.values(), *node.outputs)))
+
+
 class _Packer:
     def __init__(self, session: Session, size: int) -> None:
         self.session, self.size = session, size
@@ -133,10 +139,11 @@ class _Packer:
         return self.outcome
 
     def _hopeful_packs(self, batches: Iterable[ExpectationBatch]) -> list[ExpectationPack]:
-        """Where each compile is dear, nothing goes alone until a pack has failed."""
+        """Where each compile is dear, nothing goes alone until a pack has failed. The likeliest to pass go first."""
         alike: dict[Hashable, list[ExpectationBatch]] = {}
         for batch in sorted(batches, key=lambda batch: repr(batch[0].case.node.types)):
-            alike.setdefault((_is_risky(batch), self._opset(batch[0].case.node)), []).append(batch)
+            node = batch[0].case.node
+            alike.setdefault((_is_risky(batch), _has_rare_dtype(node), self._opset(node)), []).append(batch)
         return [pack for key in sorted(alike, key=repr) for pack in _packs_of(alike[key], self.size)]
 
     def _drain(self, packs: list[ExpectationPack]) -> None:
@@ -247,19 +254,20 @@ class _Packer:
             self.queue.extend([pack[position]] for position in culprits)
             self.queue.append([batch for position, batch in enumerate(pack) if position not in culprits])
         elif self.is_slow:
-            self.queue.extend(self._parts_by_dtype(pack, bad))
+            self.queue.extendleft(reversed(self._parts_by_dtype(pack, bad)))
         else:
             size = 1 if died or len(pack) <= 2 * _PARTS else -(-len(pack) // _PARTS)
             self.queue.extend(pack[i : i + size] for i in range(0, len(pack), size))
 
     def _parts_by_dtype(self, pack: ExpectationPack, bad: Reply) -> list[ExpectationPack]:
         """Most packs fail for a dtype. If the backend says so, one batch alone settles it for the others."""
-        by_key: dict[Hashable, ExpectationPack] = {}
-        for batch in pack:
-            by_key.setdefault(self._key(batch[0].case.node), []).append(batch)
-        if len(by_key) > 1:
-            return list(by_key.values())
-        if bad.whole_dtype and self.working.isdisjoint(by_key):
+        for key_of in (lambda node: dtypes.is_float(node.dtype), self._key):
+            parts: dict[Hashable, ExpectationPack] = {}
+            for batch in pack:
+                parts.setdefault(key_of(batch[0].case.node), []).append(batch)
+            if len(parts) > 1:
+                return list(parts.values())
+        if bad.whole_dtype and self.working.isdisjoint(parts):
             return [pack[:1], pack[1:]]
         size = -(-len(pack) // _PARTS)
         return [pack[i : i + size] for i in range(0, len(pack), size)]

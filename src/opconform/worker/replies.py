@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -20,6 +21,8 @@ _OURS = str(Path(__file__).resolve().parent)
 _SLIPS = (NameError, AttributeError, TypeError, KeyError, AssertionError, ImportError)
 _LONGEST_MESSAGE = 2000
 _STANDARD_ERROR = 2
+# pybind11 adds this to an error that passed through native code. It would crowd out the reason.
+_PYTHON_STACK = re.compile(r"\n+At:\n(  .*\n)+")
 
 
 def answer(adapter: Adapter, given: Sequence[Array] | ConvertedModel) -> bytes:
@@ -71,7 +74,7 @@ def with_logged_reason() -> Iterator[None]:
 def _failure(adapter: Adapter, error: Exception) -> Message:
     if isinstance(error, BadNodes):
         return {"type": "refused", "message": str(error), "culprits": error.positions}
-    message = f"{type(error).__name__}: {error}"[:_LONGEST_MESSAGE]
+    message = _PYTHON_STACK.sub("", f"{type(error).__name__}: {error}")[:_LONGEST_MESSAGE]
     if is_device_error(error):
         return {"type": "refused", "message": message, "restart": True}
     if isinstance(error, (Unsupported, NotImplementedError, *adapter.declines)):

@@ -1,1 +1,43 @@
-limits: []
+# Messages in which executorch says that it lacks a feature. docs/backends.md says what may be listed.
+limits:
+  - reason: the op is outside Core ATen
+    pattern: 'Operator \S+ is not in Core ATen opset'
+    ops: any
+    sample:
+      message: 'Operator torch._ops.aten.bitwise_left_shift.Tensor is not in Core ATen opset (https:/torch.compiler_ir.html#core-aten-ir)."'
+      op: left_shift
+      opset: 11
+      types: {T: uint8}
+      inputs: [[1], [1]]
+  - reason: the Edge dialect lacks the dtype for the op
+    pattern: 'These operators are taking Tensor inputs with mismatched dtypes'
+    ops: any
+    dtypes: true
+    sample:
+      message: 'These operators are taking Tensor inputs with mismatched dtypes:'
+      op: cast
+      opset: 19
+      types: {T: float32, U: float8_e4m3fn}
+      attributes: {saturate: false, to: float8_e4m3fn}
+      inputs: [[1, 1, 1]]
+  - reason: the kernel lacks the dtype
+    pattern: 'Unhandled dtype \w+ for'
+    ops: any
+    dtypes: true
+    sample:
+      message: 'Unhandled dtype UInt16 for dim_order_ops::_to_dim_order_copy.out'
+      op: cast
+      opset: 11
+      types: {T: uint16, U: float16}
+      attributes: {to: float16}
+      inputs: [[1]]
+  - reason: the runtime has no kernel for the op
+    pattern: 'kernel ''\S+'' not found'
+    ops: any
+    sample:
+      message: "kernel 'aten::max_pool3d_with_indices.out' not found."
+      op: max_pool
+      opset: 12
+      types: {T: float32}
+      attributes: {kernel_shape: [1, 1, 1]}
+      inputs: [[1, 1, 2, 2, 2]]

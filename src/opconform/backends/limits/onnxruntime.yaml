@@ -214,3 +214,15 @@ limits:
       types: {T: float32, Z: float32}
       attributes: {K: 16, N: 1, bits: 8, block_size: 16}
       inputs: [[1, 16], [1, 1, 16], [1, 1], [1, 1], null, null]
+  - reason: neither the provider nor the CPU has a kernel for the node
+    pattern: 'Provider type for \w+ node with name .* is not set'
+    ops: any
+    sample:
+      message: "Provider type for Relu node with name 'nt1' is not set."
+      source: a Relu in int64, with provider=webgpu
+  - reason: the WebGPU kernel lacks the attribute or the output
+    pattern: '(column major storage_order|The Indices output) is not supported yet'
+    ops: [max_pool]
+    sample:
+      message: 'Using column major storage_order is not supported yet.'
+      source: provider=webgpu

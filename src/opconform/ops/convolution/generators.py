@@ -7,7 +7,7 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.cases import real_layers
-from opconform.cases.draw import Draw, Fill, Layout, Shape
+from opconform.cases.draw import Draw, Fill, Input, Layout, Shape
 from opconform.cases.needles import Summed
 from opconform.cases.window_geometry import Geometry, batch, channels, geometry, usual, without_image
 from opconform.dtypes import Array
@@ -75,7 +75,10 @@ def conv_integer(draw: Draw) -> Layout:
 
 
 def qlinear_conv(draw: Draw) -> Layout:
-    """Scales that spread y over its range, push it past both ends, or put many sums on ties."""
+    """Scales that spread y over its range, push it past both ends, or put many sums on ties.
+
+    `symmetric: true` gives constant filters around 0.
+    """
     x, w, attributes = _conv_operands(draw)
     scale_shape = w[:1] if draw.flag("per channel") else ()
     kind = draw.pick("scales", ("spread", "spread", "saturating", "powers of two"))
@@ -91,9 +94,13 @@ def qlinear_conv(draw: Draw) -> Layout:
     types = {"T3": draw.dtype} if draw.pick("y like x", (True, True, True, False)) else {}
     low, high = dtypes.integer_range(draw.types["T2"])
     centred = np.full(scale_shape, (low + high + 1) // 2) if draw.pick("centred", (True, True, False)) else scale_shape
+    is_symmetric = bool(draw.options.get("symmetric"))
+    if is_symmetric:
+        centred = np.zeros(scale_shape, int)
     bias = (lambda rng: rng.integers(-30 * y_scale, 30 * y_scale, w[:1])) if draw.given("bias") else None
     x_scale, w_scale, output_scale = scale((), 2**-5), scale(scale_shape, 2**-7), scale((), y_scale * 2**-12)
-    return Layout([x, x_scale, (), w, w_scale, centred, output_scale, (), bias], attributes, types=types)
+    inputs: list[Input] = [x, x_scale, (), w, w_scale, centred, output_scale, (), bias]
+    return Layout(inputs, attributes, types=types, all_weights=is_symmetric)
 
 
 def _transposed_filters(w: Shape, group: int) -> Summed:

@@ -118,7 +118,8 @@ def qlinear_conv(
     nearest, *others = (np.rint(steps + nudge) + y_zero_point for nudge in (0, -slack, slack))
     rules = {"saturation": (nearest < low) | (nearest > high), "overflow": np.abs(total) >= 2**31}
     y, *alternatives = (code.clip(low, high).astype(y_zero_point.dtype) for code in (nearest, *others))
-    return Output(y, {**sums.rules, **rules}, alternatives=alternatives)
+    farther = (np.floor(steps) + np.ceil(steps) - np.rint(steps) + y_zero_point).clip(low, high).astype(y.dtype)
+    return Output(y, {**sums.rules, **rules}, {"nearest-step": farther}, alternatives)
 
 
 @lru_cache(64)

@@ -5,12 +5,11 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Mapping
 from importlib import metadata
-from typing import Any
 
 import numpy as np
 import onnx
 from iree import runtime
-from iree.compiler import api
+from iree.compiler import api, ir
 from iree.compiler.extras import onnx_importer
 
 from opconform.worker import stages
@@ -24,19 +23,20 @@ FOR_PROCESSOR = ("--iree-hal-local-target-device-backends=llvm-cpu", "--iree-llv
 _FOR_INTERPRETER = ("--iree-hal-local-target-device-backends=vmvx",)
 
 
-def imported(model: bytes, session: Any) -> Any:
+def imported(model: bytes) -> bytes:
     info = onnx_importer.ModelInfo(onnx.shape_inference.infer_shapes(onnx.load_from_string(model), data_prop=True))
-    module = info.create_module(context=session.context).operation
+    module = info.create_module(context=ir.Context()).operation
     onnx_importer.NodeImporter.define_function(info.main_graph, module).import_all()
     module.verify()
-    return module
+    return str(module.get_asm()).encode()
 
 
-def compiled(module: Any, session: Any) -> bytes:
+def compiled(module: bytes, target: tuple[str, ...]) -> bytes:
+    session = api.Session()
+    session.set_flags(*FLAGS, *target)
     invocation = session.invocation()
     invocation.enable_console_diagnostics()
-    invocation.import_module(module)
-    if not invocation.execute():
+    if not invocation.parse_source(api.Source.wrap_buffer(session, module)) or not invocation.execute():
         raise RuntimeError("the compiler failed")
     output = api.Output.open_membuffer()
     invocation.output_vm_bytecode(output)
@@ -62,21 +62,17 @@ def loaded(binary: bytes, model: bytes) -> Callable[[dict[str, Array]], list[Arr
 
 
 def load(model: bytes) -> Callable[[dict[str, Array]], list[Array]]:
-    session = api.Session()
-    session.set_flags(*FLAGS, *FOR_PROCESSOR)
-    run = loaded(compiled(imported(model, session), session), model)
+    run = loaded(compiled(imported(model), FOR_PROCESSOR), model)
     return lambda inputs: run(inputs)
 
 
 def _prepare(target: tuple[str, ...], program: Program) -> RunFunction:
     """As `load`, stage by stage."""
-    session = api.Session()
-    session.set_flags(*FLAGS, *target)
     stages.enter(stages.CONVERT)
-    module = imported(program.model, session)
+    module = imported(program.model)
     stages.enter(stages.COMPILE)
     with with_logged_reason():
-        run = loaded(compiled(module, session), program.model)
+        run = loaded(compiled(module, target), program.model)
     return lambda arrays: run(dict(zip(program.feeds, arrays, strict=True)))
 
 
@@ -99,6 +95,6 @@ def start(given: Mapping[str, str]) -> Adapter:
         graphs=0.025,
         converter=True,
         reference=lambda program: _prepare(_FOR_INTERPRETER, program)(list(program.example)),
-        compile_cost=12,
+        compile_cost=20,
         logs_errors=True,
     )

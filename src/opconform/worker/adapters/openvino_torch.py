@@ -65,6 +65,6 @@ def start(given: Mapping[str, str]) -> Adapter:
         Route(torch_source(), convert, load, reference=_evaluated),
         details={"source": f"torch {torch.__version__}", "precision": "f32"},
         runs_on="openvino",
-        compile_cost=6,
+        compile_cost=20,
         graphs=0.05,
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import typing
 from typing import Any
 
 import torch
@@ -34,6 +35,8 @@ def list_operators_once() -> None:
     """Each decomposition lists all the ops of each namespace afresh, in case a user has added one. Here nobody does."""
     from torch._export import utils
 
+    # It also redefines thousands of kernels, and evaluates an annotation for each. typing's alias caches that.
+    torch._ops.Callable = typing.Callable
     for name in ("_materialize_cpp_cia_ops", "_collect_all_valid_cia_ops_for_namespace"):
         if hasattr(utils, name):
             setattr(utils, name, functools.cache(getattr(utils, name)))

@@ -35,6 +35,6 @@ def start(given: Mapping[str, str]) -> Adapter:
         ["narrow-accumulator"],
         details={"source": f"tensorflow {tf.__version__}"},
         runs_on="tvm",
-        compile_cost=6,
+        compile_cost=12,
         graphs=0.05,
     )

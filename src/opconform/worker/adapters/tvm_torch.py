@@ -33,6 +33,6 @@ def start(given: Mapping[str, str]) -> Adapter:
         ["narrow-accumulator"],
         details={"source": f"torch {torch.__version__}"},
         runs_on="tvm",
-        compile_cost=12,
+        compile_cost=20,
         graphs=0.025,
     )

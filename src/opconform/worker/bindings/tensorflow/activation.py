@@ -9,6 +9,9 @@ from opconform.worker.bindings.activation import usual_selu
 
 
 def prelu(x: Tensor, slope: Tensor) -> Tensor:
+    if x.dtype.is_floating:
+        # As Keras writes it, which is the form that LiteRT's converter makes a PRELU of.
+        return tf.raw_ops.Relu(features=x) + -slope * tf.raw_ops.Relu(features=-x)
     negative = tf.raw_ops.Less(x=x, y=tf.zeros([], x.dtype))
     return tf.raw_ops.SelectV2(condition=negative, t=tf.raw_ops.Mul(x=x, y=slope), e=x)
 

@@ -70,3 +70,53 @@ def conv_transpose(x: Tensor, w: Tensor, bias: Tensor | None, **window: Any) -> 
     shape = [x.shape[0], *spatial, w.shape[1]]
     y = op(input_sizes=shape, out_backprop=channels_last(x), **_filtering(w, bias, window))
     return _finished(y, bias, rank)
+
+
+def _on_grid(real: Tensor, scale: Tensor, zero_point: Tensor) -> Tensor:
+    low, high = ((code - tf.cast(zero_point, tf.float32)) * scale for code in (-128.0, 127.0))
+    return tf.raw_ops.FakeQuantWithMinMaxVars(inputs=real, min=tf.reshape(low, []), max=tf.reshape(high, []))
+
+
+def qlinear_conv(
+    x: Tensor,
+    x_scale: Tensor,
+    x_zero_point: Tensor,
+    w: Tensor,
+    w_scale: Tensor,
+    w_zero_point: Tensor,
+    y_scale: Tensor,
+    y_zero_point: Tensor,
+    bias: Tensor | None,
+    **window: Any,
+) -> Tensor:
+    """As quantisation-aware training writes it, which LiteRT's converter makes an int8 CONV_2D of."""
+    if {x.dtype, w.dtype, y_zero_point.dtype} != {tf.int8}:
+        raise Unsupported("LiteRT's scheme is int8 throughout", dtypes=True)
+    if len(x.shape) > 4 or window["group"] > 1:
+        raise Unsupported("only a plain convolution of images is bound")
+    if any(
+        tf.get_static_value(each) is None
+        for each in (
+            x_scale,
+            x_zero_point,
+            w,
+            w_scale,
+            w_zero_point,
+            y_scale,
+            y_zero_point,
+            w if bias is None else bias,
+        )
+    ):
+        raise Unsupported("a quantised model has constant scales, zero points and filters")
+    if tf.get_static_value(w_zero_point).any() or (tf.get_static_value(w) == -128).any():
+        raise Unsupported("LiteRT's filters run from -127 to 127, around 0")
+    scales = tf.broadcast_to(w_scale, w.shape[:1])
+    keywords = _filtering(tf.cast(w, tf.float32), None, window)
+    keywords["filter"] = tf.raw_ops.FakeQuantWithMinMaxVarsPerChannel(
+        inputs=keywords["filter"] * scales, min=-127 * scales, max=127 * scales, narrow_range=True
+    )
+    real = channels_last((tf.cast(x, tf.float32) - tf.cast(x_zero_point, tf.float32)) * x_scale)
+    y = tf.raw_ops.Conv2D(input=_on_grid(real, x_scale, x_zero_point), **keywords)
+    y = y if bias is None else tf.raw_ops.BiasAdd(value=y, bias=tf.cast(bias, tf.float32) * (x_scale * scales))
+    codes = tf.round(_on_grid(y, y_scale, y_zero_point) / y_scale) + tf.cast(y_zero_point, tf.float32)
+    return tf.cast(channels_first(codes, len(x.shape) - 2), tf.int8)
