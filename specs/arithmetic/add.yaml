@@ -1,7 +1,7 @@
 format: 2
 op: add
 summary: Adds two tensors.
-uses: [two_operands, any_pairs, ieee_754, past_range]
+uses: [two_operands, any_pairs, ieee_754, past_range, near_identity]
 accuracy: rounded
 bindings:
   onnx: {op: Add, opsets: [11, 13, 14]}

@@ -1,7 +1,7 @@
 format: 2
 op: div
 summary: Divides one tensor by another.
-uses: [two_operands, ieee_754, past_range, zero_divisor, quotients]
+uses: [two_operands, ieee_754, past_range, zero_divisor, quotients, near_identity]
 accuracy: rounded
 ulps: 2.5
 effort: 0.8

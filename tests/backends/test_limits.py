@@ -4,7 +4,7 @@ import os
 
 import numpy as np
 import pytest
-from support.installed import REWRITERS, needs
+from support.installed import REWRITERS, ROUTES, needs
 from support.judging import CATALOGUE
 from support.processes import worker_session
 
@@ -16,7 +16,7 @@ from opconform.judge.oracle import Oracle
 OPS = CATALOGUE.matching(())
 LISTED = {path.stem: limits.read(path) for path in sorted(limits.FOLDER.glob("*.yaml"))}
 # These take seconds each to start.
-SLOW = () if os.environ.get("OPCONFORM_ALL_LIMITS") else ("tensorflow-xla", "litert", "tvm", "torch")
+SLOW = () if os.environ.get("OPCONFORM_ALL_LIMITS") else ("tensorflow-xla", "litert", "tvm", "torch", *ROUTES)
 
 # Python's own, and real backends' answers to valid input.
 BUGS = [

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.audits import audit_generated, quick_audit, totals
-from support.installed import REWRITERS, absent, needs
+from support.installed import REWRITERS, ROUTES, absent, needs
 from support.processes import run_reproducer
 
 import opconform
@@ -17,7 +17,7 @@ from opconform.engine.make_plan import make_plan
 from opconform.engine.run import RunOptions, run
 
 OPS = ["prelu", "bincount", "dense_bincount", "clip", "cast", "left_shift", "right_shift", "tile"]
-REAL = [known.name for known in registry.SHIPPED if known.name not in ("builtin", *REWRITERS)]
+REAL = [known.name for known in registry.SHIPPED if known.name not in ("builtin", *REWRITERS, *ROUTES)]
 EXAMPLE = Path(__file__).parents[2] / "examples" / "bincount_on_tvm"
 
 
@@ -49,9 +49,14 @@ def reproduces(finding, folder):
     return done.returncode == 1 and "actual:" in done.stdout and "Error" not in done.stdout + done.stderr
 
 
-def test_all_runs_eight_ops_on_every_backend_and_tells_xla_from_tensorflow():
+def test_all_is_every_installed_backend():
+    installed = [name for name, known in registry.known_backends().items() if registry.is_installed(known)]
+    assert [choice.name for choice in registry.choose(["all"])[0]] == installed
+
+
+def test_eight_ops_run_on_every_runtime_and_tell_xla_from_tensorflow():
     needs(*REAL)
-    results = audit_generated(OPS, ["all"], ["int32"])
+    results = audit_generated(OPS, ["builtin", *REAL], ["int32"])
 
     assert {backend.name for backend in results.backends} >= {"builtin", *REAL}
     passing = {(count.backend, count.op) for count in results.counts if "pass" in count.verdicts}
@@ -241,3 +246,26 @@ def test_torch_puts_inputs_of_every_rank_on_the_default_device():
     """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_litert_gets_prelu_and_an_int8_convolution_as_its_own_kernels():
+    needs("litert")
+    program = """if True:
+        import numpy as np
+        from ai_edge_litert.interpreter import Interpreter
+        from opconform.worker.adapters.litert import convert
+        from opconform.worker.adapters.tensorflow import to_tensor
+        from opconform.worker.bindings.tensorflow import activation, convolution
+        def kernels(function, x):
+            interpreter = Interpreter(model_content=convert(lambda x: [function(x)], [x]))
+            dtypes = {each["index"]: each["dtype"].__name__ for each in interpreter.get_tensor_details()}
+            print(*(f"{op['op_name']}:{dtypes[op['inputs'][0]]}" for op in interpreter._get_ops_details()))
+        kernels(lambda x: activation.prelu(x, to_tensor(np.float32([0.5, 2, 3]))), np.ones((2, 3), np.float32))
+        scale, zero, w = np.float32(0.5), np.int8(0), np.int8([[[[3, -2]]]])
+        window = dict(auto_pad="NOTSET", pads=None, group=1)
+        constants = [scale, zero, w, scale, zero, scale, zero]
+        layer = lambda x: convolution.qlinear_conv(x, *map(to_tensor, constants), None, **window)
+        kernels(layer, np.ones((1, 1, 2, 3), np.int8))
+    """
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert {"PRELU:float32", "CONV_2D:int8"} <= set(done.stdout.split()), done.stdout + done.stderr[-1000:]

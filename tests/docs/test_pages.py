@@ -3,7 +3,7 @@ import runpy
 from pathlib import Path
 
 import pytest
-from support.installed import REWRITERS
+from support.installed import REWRITERS, ROUTES
 
 from opconform.backends import registry
 from opconform.cases import values
@@ -55,7 +55,7 @@ def test_the_readme_counts_the_ops():
 def test_the_published_audit_is_small_and_has_a_baseline_for_each_backend_with_every_bug_that_the_docs_show():
     published = [path for path in (ROOT / "reports").rglob("*") if path.is_file() and "latest" not in path.parts]
     assert sum(path.stat().st_size for path in published) < 5_000_000
-    audited = [known for known in registry.SHIPPED[1:] if known.name not in REWRITERS]
+    audited = [known for known in registry.SHIPPED[1:] if known.name not in (*REWRITERS, *ROUTES)]
     baselines = [read_baseline(ROOT / f"reports/baselines/{known.name}.yaml") for known in audited]
     shown = re.findall(r"#finding=([\w.-]+)\)", (ROOT / "docs/bugs.md").read_text(encoding="utf-8"))
     assert shown

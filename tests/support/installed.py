@@ -23,3 +23,5 @@ def needs(*backends):
 
 REWRITERS = ("onnxscript", "onnxoptimizer", "onnxsim", "onnxslim")
 """The shipped backends that take graphs only."""
+ROUTES = ("torch-onnx", "torch-compile", "executorch", "tf2onnx", "openvino-torch", "tvm-torch", "tvm-tflite", "iree")
+"""The shipped converters."""

@@ -137,7 +137,9 @@ def _other_answers(expectation: Expectation, others: Sequence[Session], verdict:
     answers = {}
     for session in others:
         # Backends that take packs compile each case, which is slow, so they see only the failing examples.
-        slow = session.hello.pack > 1 and len(others) > _FEW_BACKENDS and verdict not in FAILING
+        # Converters are slower still, and see none.
+        compiles = session.hello.converter or (session.hello.pack > 1 and verdict not in FAILING)
+        slow = compiles and len(others) > _FEW_BACKENDS
         if session.can_run(expectation.case) and not slow:
             with suppress(BackendLost):
                 trial = try_alone(session, expectation)

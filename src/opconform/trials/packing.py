@@ -21,6 +21,7 @@ _BATCHES_A_REQUEST = 96
 _BYTES_A_BATCH = 2**21
 _BULK_A_PACK = 16
 _PARTS = 4
+_DECLINES_OF_AN_OP, _SAME_START = 10, 80
 _COMMON_DTYPES = frozenset(("bool", "uint8", *dtypes.SIGNED, *dtypes.FLOATS))
 # A death costs a restart, of seconds. After this many, cases that have all the same rules in play are skipped.
 _DEATHS_IN_A_DTYPE = 3
@@ -85,6 +86,10 @@ def _is_risky(batch: ExpectationBatch) -> bool:
     return any(each.refusal for each in batch) or any(x is not None and x.size == 0 for x in tensors)
 
 
+def _float32_first(node: Node) -> tuple[bool, str]:
+    return node.dtype != "float32", repr(node.types)
+
+
 def _has_rare_dtype(node: Node) -> bool:
     return not _COMMON_DTYPES.issuperset(filter(None, (*node.types.values(), *node.outputs)))
 
@@ -141,7 +146,7 @@ class _Packer:
     def _hopeful_packs(self, batches: Iterable[ExpectationBatch]) -> list[ExpectationPack]:
         """Where each compile is dear, nothing goes alone until a pack has failed. The likeliest to pass go first."""
         alike: dict[Hashable, list[ExpectationBatch]] = {}
-        for batch in sorted(batches, key=lambda batch: repr(batch[0].case.node.types)):
+        for batch in sorted(batches, key=lambda batch: _float32_first(batch[0].case.node)):
             node = batch[0].case.node
             alike.setdefault((_is_risky(batch), _has_rare_dtype(node), self._opset(node)), []).append(batch)
         return [pack for key in sorted(alike, key=repr) for pack in _packs_of(alike[key], self.size)]
@@ -206,11 +211,22 @@ class _Packer:
             if died:
                 return
 
+    def _lacks_the_op(self, reply: Reply) -> bool:
+        """Whether a slow backend has run no case, and has declined each of many compiles in these very words."""
+        if not self.is_slow or self.working or reply.kind != "unsupported" or reply.stage is None:
+            return False
+        alike = {
+            trial.case.node
+            for trial in self.outcome.trials
+            if trial.reply.message[:_SAME_START] == reply.message[:_SAME_START]
+        }
+        return len(alike) >= _DECLINES_OF_AN_OP
+
     def _record(self, expectation: Expectation, reply: Reply) -> None:
         key = self._key(expectation.case.node)
         if reply.kind == "outputs":
             self.working.add(key)
-        elif reply.whole_dtype and key not in self.working and not expectation.refusal:
+        elif (reply.whole_dtype or self._lacks_the_op(reply)) and key not in self.working and not expectation.refusal:
             self.declined[key] = reply
         self.outcome.trials.append(judge_reply(expectation, reply, self.session.terms))
 
@@ -267,7 +283,7 @@ class _Packer:
                 parts.setdefault(key_of(batch[0].case.node), []).append(batch)
             if len(parts) > 1:
                 return list(parts.values())
-        if bad.whole_dtype and self.working.isdisjoint(parts):
+        if (bad.whole_dtype or self._lacks_the_op(bad)) and self.working.isdisjoint(parts):
             return [pack[:1], pack[1:]]
         size = -(-len(pack) // _PARTS)
         return [pack[i : i + size] for i in range(0, len(pack), size)]

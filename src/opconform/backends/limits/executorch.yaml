@@ -41,3 +41,21 @@ limits:
       types: {T: float32}
       attributes: {kernel_shape: [1, 1, 1]}
       inputs: [[1, 1, 2, 2, 2]]
+  - reason: it cannot export a shape that depends on the values
+    pattern: 'Could not guard on data-dependent expression'
+    ops: any
+    sample:
+      message: 'Could not guard on data-dependent expression u7 < 1 (unhinted: u7 < 1).  (Size-like symbols: u'
+      op: nonzero
+      opset: 11
+      types: {T: float32}
+      inputs: [[1]]
+  - reason: it lacks strides of 0
+    pattern: '0 in strides is not supported'
+    ops: any
+    sample:
+      message: '0 in strides is not supported for ExecuTorch.'
+      op: nonzero
+      opset: 11
+      types: {T: float32}
+      inputs: [[0]]

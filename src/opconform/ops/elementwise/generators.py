@@ -153,6 +153,13 @@ def single_operand(draw: Draw) -> Layout:
     return Layout([single, shape] if draw.pick("single first", (False, False, True)) else [shape, single])
 
 
+def near_identity(draw: Draw) -> Layout:
+    """A constant that is all but 0 or 1, which an optimiser that compares with a tolerance takes for that."""
+    rank = draw.pick("constant rank", (0, 0, 1))
+    constant = np.full((1,) * rank, draw.in_turn("constant", (1e-9, 1 + 2**-18, -1e-12, 1 - 2**-20)))
+    return Layout([draw.shape(1, 3, empty=False), constant], all_weights=True)
+
+
 def every_pair(draw: Draw) -> Layout:
     """Each of the dtype's edge values meets each other one, on both sides."""
     pool = edges.specials(draw.dtype)

@@ -13,7 +13,8 @@ _FACTORS = (2.0, 0.5, 1.5, 3.0, 1.25, 0.75, 2.5, 1.0)
 
 
 def _axes_or_all(draw: Draw, shape: Shape) -> list[int] | None:
-    return some_axes(draw, len(shape)) if shape and draw.pick("axes listed", (True, True, True, False)) else None
+    is_listed = draw.pick("axes listed", (True, True, True, False))
+    return some_axes(draw, len(shape)) if shape and is_listed else None
 
 
 def reduction(draw: Draw) -> Layout:
@@ -58,7 +59,8 @@ def flip(draw: Draw) -> Layout:
 
 def repeat_interleave(draw: Draw) -> Layout:
     shape = draw.shape()
-    axis = draw.axis(len(shape)) if shape and draw.pick("axis given", (True, True, True, False)) else None
+    is_given = draw.pick("axis given", (True, True, True, False))
+    axis = draw.axis(len(shape)) if shape and is_given else None
     length = math.prod(shape) if axis is None else shape[axis]
     if 1 < length <= 64 and draw.flag("own counts"):
         return Layout([shape], {"axis": axis, "repeats": [draw.rng.randint(0, 3) for _ in range(length)]})

@@ -25,7 +25,8 @@ def convert(function: Function, example: list[Array], opset: int | None) -> onnx
     logging.getLogger("tf2onnx").handlers = [errors]
     proto, _ = tf2onnx.convert.from_function(tf.function(function, autograph=False), signature, opset)
     if errors.buffer:
-        raise errors.buffer[0].exc_info[1] if errors.buffer[0].exc_info else ValueError(errors.buffer[0].getMessage())
+        first = errors.buffer[0]
+        raise (first.exc_info and first.exc_info[1]) or ValueError(first.getMessage())
     return proto
 
 

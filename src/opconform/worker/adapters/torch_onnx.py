@@ -24,7 +24,9 @@ def export(function: Function, example: list[Array], exporter: str, opset: int |
         file = io.BytesIO()
         torch.onnx.export(as_module(function), tensors, file, input_names=names, opset_version=opset, dynamo=False)
         return onnx.load_from_string(file.getvalue())
-    program = torch.onnx.export(as_module(function), tensors, input_names=names, opset_version=opset, verbose=False)
+    program = torch.onnx.export(
+        as_module(function), tensors, input_names=names, opset_version=opset, dynamo=True, verbose=False
+    )
     return program.model_proto
 
 

@@ -1,0 +1,63 @@
+"""Every shipped converter, run for real."""
+
+import pytest
+from support.audits import audit_generated, faults, quick_audit, totals
+from support.installed import ROUTES, needs
+from support.processes import run_reproducer
+
+from opconform.report import detail
+
+pytestmark = pytest.mark.slow
+
+
+def wrong(results, rule=None):
+    return [each for each in results.findings if each.verdict == "wrong" and rule in (None, each.rule)]
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_route_runs_single_ops_and_graphs(route):
+    needs(route)
+    results = quick_audit(["neg", "written_swish"], route, "float32")
+    assert faults(results) == []
+    assert {count.op for count in results.counts if count.verdicts.get("pass")} == {"neg", "written_swish"}
+
+
+@pytest.mark.parametrize("route", ["tf2onnx", "torch-onnx,exporter=legacy"])
+def test_a_floored_quotient_that_is_truncated_is_laid_at_the_converter(route, tmp_path):
+    needs(route.partition(",")[0])
+    results = audit_generated(["floor_div"], [route], ["int32"])
+    (finding,) = wrong(results, "negative-quotient")
+    assert (finding.route.stage, finding.route.blame, finding.route.onnx_ops[0]) == ("run", "converter", "Div")
+    assert next(cause for cause in results.causes if cause.id == finding.cause).blame == "converter"
+    assert dict(detail.lines(finding, results))["blame"].startswith("the converter")
+    assert run_reproducer(finding, tmp_path).returncode == 1
+
+
+def test_the_exporters_dropped_epsilon_is_laid_at_the_converter():
+    needs("torch-onnx")
+    results = audit_generated(["guarded_by_epsilon", "add"], ["torch-onnx"], ["float32"])
+    assert {(each.op, each.route.blame) for each in wrong(results)} >= {("add", "converter")}
+    assert {each.route.blame for each in wrong(results)} == {"converter"}
+
+
+def test_a_bug_of_the_runtime_is_laid_there_and_goes_with_another_runtime(tmp_path):
+    needs("torch-onnx", "openvino")
+    routes = [f"torch-onnx,exporter=legacy,runtime={name},as={name}" for name in ("openvino", "onnxruntime")]
+    results = audit_generated(["tile"], routes, ["int64"])
+    (finding,) = wrong(results, "wide-integers")
+    assert (finding.backend, finding.route.blame) == ("openvino", "runtime")
+    assert totals(results, "onnxruntime")["pass"]
+    assert run_reproducer(finding, tmp_path).returncode == 1
+
+
+def test_a_dtype_that_the_runtime_lacks_costs_the_rest_of_its_pack_nothing():
+    needs("torch-onnx")
+    results = quick_audit("relu", "torch-onnx,exporter=legacy", ["int16", "float32"])
+    verdicts = {count.dtype: set(count.verdicts) - {"differs"} for count in results.counts}
+    assert verdicts == {"int16": {"unsupported"}, "float32": {"pass"}}
+
+
+def test_tvms_frontend_is_told_from_its_compiler():
+    needs("tvm-torch")
+    (finding, *_) = wrong(audit_generated(["matmul"], ["tvm-torch"], ["int32"]))
+    assert (finding.symptom, finding.route.blame) == ("dtype", "converter")
