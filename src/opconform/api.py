@@ -1,12 +1,13 @@
 """The functions of the public Python API. docs/running.md describes it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pydantic
 
 from opconform.engine.make_plan import make_plan, why_not_done
+from opconform.engine.one_at_a_time import many
 from opconform.engine.run import RunOptions, run
 from opconform.errors import OpconformError
 from opconform.gate.baseline import read_baseline
@@ -18,10 +19,6 @@ from opconform.results.records import Results
 _Path = str | os.PathLike[str]
 
 
-def _many(value: _Path | Sequence[_Path]) -> list[str]:
-    return [os.fspath(item) for item in ([value] if isinstance(value, str | os.PathLike) else value)]
-
-
 def audit(
     ops: str | Sequence[str] = (),
     *,
@@ -31,6 +28,7 @@ def audit(
     depth: str = "standard",
     seed: int = 0,
     specs: _Path | Sequence[_Path] = (),
+    shapes: Sequence[Mapping[str, int]] = (),
     jobs: int | None = None,
     timeout: float = 30,
     out: _Path | None = None,
@@ -41,10 +39,18 @@ def audit(
     With `baseline`, its examples are replayed too, for `check` to decide from.
     Raises OpconformError wherever the command would exit with status 2.
     """
-    folders = [Path(folder) for folder in _many(specs)]
+    folders = [Path(folder) for folder in many(specs)]
     try:
         plan = make_plan(
-            _many(ops), _many(backends), _many(dtypes), folders, opset=opset, depth=depth, seed=seed, timeout=timeout
+            many(ops),
+            many(backends),
+            many(dtypes),
+            folders,
+            opset=opset,
+            depth=depth,
+            seed=seed,
+            timeout=timeout,
+            shapes=shapes,
         )
     except pydantic.ValidationError as invalid:
         raise OpconformError(f"{invalid.errors()[0]['loc'][0]}: {invalid.errors()[0]['msg']}.") from None
@@ -64,7 +70,7 @@ def check(results: Results, *, baseline: _Path | None = None, fail_on: Sequence[
     Nothing is run. To have the baseline's examples replayed, give it to `audit` too.
     """
     try:
-        verdicts = None if fail_on is None else [finding_verdict(word) for word in _many(fail_on)]
+        verdicts = None if fail_on is None else [finding_verdict(word) for word in many(fail_on)]
     except ValueError as error:
         raise OpconformError(f"fail_on: {error}") from None
     known = None if baseline is None else read_baseline(Path(baseline))

@@ -12,7 +12,7 @@ class OpconformError(Exception):
 
 @dataclass(frozen=True)
 class Fault:
-    """A bug in opconform, an adapter or a user's kernel. It costs some cases their verdict, and the run goes on."""
+    """A bug in opconform, an adapter or a user's reference. It costs some cases their verdict, and the run goes on."""
 
     message: str
     traceback: str = ""

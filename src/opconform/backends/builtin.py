@@ -41,7 +41,7 @@ class BuiltinSession(Session):
                 outputs = [output.rounded for output in answer.outputs]
                 yield Reply("refused", message=answer.refusal) if answer.refusal else Reply("outputs", outputs)
 
-    def script(self, cases: Sequence[Case], may_run: bool = False) -> None:
+    def script(self, cases: Sequence[Case], may_run: bool = False, check: str = "") -> None:
         return None
 
     def close(self) -> None:

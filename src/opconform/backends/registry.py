@@ -67,9 +67,10 @@ SHIPPED = (
 _PREFIXED = {
     "onnx": f"{_ADAPTERS}.onnx_backend",
     "py": f"{_ADAPTERS}.numpy_functions",
+    "torch": f"{_ADAPTERS}.torch_functions",
     "convert": f"{_ADAPTERS}.user_converter",
 }
-OWN_KINDS = "py:MODULE, onnx:MODULE, convert:MODULE or cmd:COMMAND"
+OWN_KINDS = "py:MODULE, torch:MODULE, onnx:MODULE, convert:MODULE or cmd:COMMAND"
 
 
 def tfjs_folder() -> Path:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import get_args
 
 import numpy as np
@@ -10,6 +11,7 @@ from opconform.backends.process import ProcessDied
 from opconform.backends.session import ConvertedModel, Reply, ReplyKind
 from opconform.dtypes import Array
 from opconform.judge.verdict import Stage
+from opconform.spec.buffer_rules import BUFFER_RULES
 from opconform.worker import wire
 
 # By the protocol's word for each.
@@ -42,7 +44,11 @@ def reply_of(header: wire.Message, payload: bytearray) -> Reply:
             return next((part for part in parts if part.restart), Reply("outputs", parts=parts, restart=restart))
         if kind == "outputs":
             source = [_output(each, payload) for each in header["source"]] if "source" in header else None
-            return Reply(kind, [_output(each, payload) for each in header["outputs"]], restart=restart, source=source)
+            checks = [_check(each, payload) for each in header.get("checks", ()) if each["rule"] in BUFFER_RULES]
+            outputs = [_output(each, payload) for each in header["outputs"]]
+            return next(
+                (c for c in checks if c.restart), Reply(kind, outputs, restart=restart, source=source, checks=checks)
+            )
         if kind not in _FAILED_REPLIES:
             raise ProcessDied(f"broke the protocol: a reply has the type {kind!r}")
         return Reply(
@@ -54,6 +60,10 @@ def reply_of(header: wire.Message, payload: bytearray) -> Reply:
             traceback=str(header.get("traceback", "")),
             stage=stage_named(header.get("stage")),
         )
+
+
+def _check(header: wire.Message, payload: bytearray) -> Reply:
+    return replace(reply_of(header, payload), check=header["rule"], is_broken=bool(header.get("broken")))
 
 
 def converted_model(header: wire.Message, payload: bytearray) -> ConvertedModel:

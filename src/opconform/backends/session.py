@@ -51,6 +51,12 @@ class Reply:
     """From a route: the outputs of the source framework itself."""
     parts: Sequence["Reply"] = ()
     """For a pack, in the place of `outputs`: a reply for each case, which may be a refusal."""
+    checks: Sequence["Reply"] = ()
+    """Of further calls, under the rules on buffers: those that did not give the same outputs."""
+    check: str = ""
+    """For one of those, or for a death in such a call: the rule."""
+    is_broken: bool = False
+    """For a refusal among those: the worker saw the rule broken, and the message says how."""
 
     @property
     def ends_worker(self) -> bool:
@@ -93,6 +99,7 @@ class Hello(pydantic.BaseModel):
     runs_on: str = ""
     compile_cost: pydantic.PositiveInt = 1
     kernels: bool = False
+    checks: list[str] = []
 
 
 class Session(ABC):
@@ -113,7 +120,7 @@ class Session(ABC):
         """One reply for each run of each pack, in order. It stops early after one that ends the worker."""
 
     @abstractmethod
-    def script(self, cases: Sequence[Case], may_run: bool = False) -> tuple[str, str] | None:
+    def script(self, cases: Sequence[Case], may_run: bool = False, check: str = "") -> tuple[str, str] | None:
         """The language and source of a function that runs a case, or a pack, in the backend's own API."""
 
     def without_runtime(self, case: Case) -> Reply | ConvertedModel | None:

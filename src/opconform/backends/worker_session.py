@@ -19,6 +19,7 @@ from opconform.backends.session import START_SECONDS, BackendLost, ConvertedMode
 from opconform.cases.case import Case, Node
 from opconform.judge.verdict import LIBERTIES
 from opconform.onnx_graph.types import DTYPE_OF
+from opconform.spec.buffer_rules import BUFFER_RULES
 from opconform.worker import stages, wire
 
 _log = logging.getLogger(__name__)
@@ -141,10 +142,10 @@ class WorkerSession(Session):
         """The next frame but those that announce a stage. Each stage has `seconds` of its own."""
         while True:
             # A first compile loads libraries and builds headers, which can take longer than any case should.
-            is_first = self.hello.converter and not self._has_compiled
+            is_first = (self.hello.converter or bool(self.hello.checks)) and not self._has_compiled
             header, payload = process.receive(seconds + START_SECONDS if is_first else seconds)
             if header.get("type") != "stage":
-                self._has_compiled |= self._stage == stages.RUN
+                self._has_compiled |= self._stage not in (stages.SOURCE, stages.CONVERT, stages.COMPILE)
                 return header, payload
             self._stage = str(header.get("stage"))
 
@@ -160,6 +161,8 @@ class WorkerSession(Session):
         if self._stage == stages.SOURCE and not reply.killed:
             return Reply("unsupported", message=f"the source framework itself dies: {reply.message}", restart=True)
         self.deaths.append(reply.message)
+        if self._stage in BUFFER_RULES:
+            return replace(reply, check=self._stage)
         return replace(reply, stage=replies.stage_named(self._stage)) if self.hello.converter else reply
 
     def _with_limits(self, reply: Reply, node: Node) -> Reply:
@@ -185,7 +188,7 @@ class WorkerSession(Session):
             raise self._lost(f"was disabled: no case succeeded. The last reply: {reply.kind}, {reply.message}")
         return reply
 
-    def script(self, cases: Sequence[Case], may_run: bool = False) -> tuple[str, str] | None:
+    def script(self, cases: Sequence[Case], may_run: bool = False, check: str = "") -> tuple[str, str] | None:
         if len(cases) > 1 and not self.hello.pack_scripts:
             return None
         inputs = {x.dtype.name for case in cases for x in case.inputs if x is not None}
@@ -193,7 +196,7 @@ class WorkerSession(Session):
         if part := cases[0].node.model:
             inputs.update(DTYPE_OF.get(tensor.data_type, "") for tensor in part.proto.graph.initializer)
         names = sorted(inputs.union(*(filter(None, case.node.outputs) for case in cases)))
-        header, _ = self._ask("script", cases, "wrote a reproducer", dtypes=names, may_run=may_run)
+        header, _ = self._ask("script", cases, "wrote a reproducer", dtypes=names, may_run=may_run, check=check)
         return (str(header.get("language")), str(header.get("source"))) if header.get("type") == "script" else None
 
     def without_runtime(self, case: Case) -> Reply | ConvertedModel | None:

@@ -36,13 +36,15 @@ if TYPE_CHECKING:
 def export(ctx: click.Context, /, source: Path | None, out: Path, **settings: Any) -> None:
     """Write cases or findings as ONNX test-data folders.
 
-    `audit --vectors` and ONNX's own loader read them back.
+    `audit --vectors` and ONNX's own loader read them back. A case is written only if every right backend passes it
+    under ONNX's own comparison.
 
     \b
     Examples:
       opconform export clip --depth quick --out vectors
       opconform export --results reports/latest 'onnxruntime.*.wrong*' --out bugs
     """
+    from opconform.judge.portable import has_one_answer
     from opconform.onnx_graph.lower import has_onnx_form
     from opconform.user_models.vectors import write_vector
 
@@ -57,6 +59,8 @@ def export(ctx: click.Context, /, source: Path | None, out: Path, **settings: An
             tally["left out, since ONNX lacks the op"] += 1
         elif expectation.refusal:
             tally["left out, since a vector cannot expect a refusal"] += 1
+        elif not source and not has_one_answer(expectation):
+            tally["left out, since a right backend could fail ONNX's comparison"] += 1
         else:
             write_vector(expectation, out / f"test_{name}")
             tally[f"written to {out}"] += 1

@@ -40,6 +40,10 @@ def _dims(ctx: click.Context, parameter: click.Parameter, texts: tuple[str, ...]
     return {match[1]: int(match[2]) for match in matches if match}
 
 
+def _shapes(ctx: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[dict[str, int], ...]:
+    return tuple(_dims(ctx, parameter, tuple(text.split(","))) for text in texts)
+
+
 class _LogFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return printable_lines(super().format(record))
@@ -151,6 +155,14 @@ auditing = _together(
         metavar="TIME",
         callback=_duration,
         help="With --depth deep: go on for this long, as in 10m.",
+    ),
+    click.option(
+        "--shape",
+        "shapes",
+        multiple=True,
+        metavar="NAME=N,...",
+        callback=_shapes,
+        help="Also test these lengths of an op's named axes, and their neighbours. Repeatable.",
     ),
     click.option("--vectors", type=FOLDER, metavar="DIR", help="Run ONNX test-data folders as the only cases."),
     click.option("--model", type=FILE, help="Run an ONNX model whole and node by node, and find why it is off."),

@@ -12,9 +12,9 @@ from pathlib import Path
 from opconform import dtypes
 from opconform.backends.session import Reply, Session
 from opconform.cases.case import REAL_INPUTS, Case
-from opconform.engine.backend_pool import BackendPool, described
+from opconform.engine.backend_pool import BackendPool
 from opconform.engine.baseline_replay import rechecked
-from opconform.engine.case_sources import fingerprints, valid_expectations
+from opconform.engine.case_sources import fingerprints, valid_expectations, with_repeated_rows
 from opconform.engine.plan import Unit
 from opconform.errors import Fault, OpconformError
 from opconform.findings.build import build_findings, build_graph_findings
@@ -26,6 +26,7 @@ from opconform.judge.oracle import Oracle
 from opconform.judge.verdict import DEADLY, FAILING, WORST_FIRST, Verdict
 from opconform.results.combine import merged_counts
 from opconform.results.records import Count, Finding, Note, Op, RuleText, UnitResult
+from opconform.spec.buffer_rules import EXPANDED_INPUT
 from opconform.spec.pages import pages
 from opconform.spec.spec import Spec
 from opconform.trials.packing import run_cases
@@ -56,6 +57,7 @@ def audit_unit(pool: BackendPool, unit: Unit, cases: Sequence[Case]) -> UnitResu
     sessions = pool.sessions()
     for session in sessions:
         own = [case for case in cases if session.can_run(case)]
+        own += with_repeated_rows(own) if EXPANDED_INPUT in session.hello.checks else []
         if not session.has_op(spec):
             verdicts: list[tuple[str, Verdict]] = [(case.node.dtype, "unsupported") for case in own]
             lacking = node_outcomes(session, (), [(case, _LACKS_THE_OP) for case in own]) if pool.plan.model else []
@@ -90,12 +92,13 @@ def audit_unit(pool: BackendPool, unit: Unit, cases: Sequence[Case]) -> UnitResu
             with contained(pool, spec, session, len(recorded.entries) or 1, parts):
                 context = contexts.get(session) or ExperimentContext(session, frozenset(), opsets=False)
                 parts.append(rechecked(pool, spec, context, recorded, counts))
-    parts.append(UnitResult(unit="", notes=_fault_notes(None, spec, oracle.faults)))
+    faults = [note.model_copy(update={"in_reference": True}) for note in _fault_notes(None, spec, oracle.faults)]
+    parts.append(UnitResult(unit="", notes=faults))
     found = [finding for part in parts for finding in part.findings]
     parts += [UnitResult(unit="", notes=_unreported_deaths(spec, session, found)) for session in sessions]
     return UnitResult(
         unit=unit.name,
-        backends=[described(session, pool.digests[session]) for session in sessions],
+        backends=[pool.described(session) for session in sessions],
         ops=[op_record(spec, {finding.rule for finding in found})],
         counts=counts,
         replays=[replay for part in parts for replay in part.replays],
@@ -137,7 +140,7 @@ def _fault_notes(backend: str | None, spec: Spec, faults: Iterable[Fault]) -> li
     notes = []
     for message, count in commonest_messages([fault.message for fault in faults], 3):
         trace = tracebacks[message]
-        _log.info("%s on %s: our fault: %s", spec.op, backend or "every backend", trace or message)
+        _log.info("%s on %s: a fault: %s", spec.op, backend or "every backend", trace or message)
         notes.append(
             Note(kind="fault", backend=backend, op=spec.op, cases=count, message=message[:300], traceback=trace)
         )

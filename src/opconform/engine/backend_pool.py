@@ -29,7 +29,7 @@ class BackendPool:
                 BuiltinSession(choice, standard) if choice.name == BUILTIN else WorkerSession(choice, plan.timeout)
             )
             self._sessions.append(session)
-        self.digests = {session: _digest(session) for session in self._sessions}
+        self._digests = {session: _digest(session) for session in self._sessions}
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -70,6 +70,20 @@ class BackendPool:
         session.close()
         self.lost.append(Note(kind="lost", backend=session.choice.label, op=None, cases=0, message=f"It {lost}"))
 
+    def described(self, session: Session) -> Backend:
+        hello = session.hello
+        is_module = session.choice.is_users_own and hello.ops is not None
+        return Backend(
+            name=session.choice.label,
+            version=hello.version,
+            choice=session.choice.text,
+            standard=hello.standard,
+            options=hello.details,
+            liberties=hello.liberties,
+            digest=self._digests[session],
+            ops=sorted({*self.catalogue.names()}.intersection(hello.ops or ())) if is_module else None,
+        )
+
     def close(self) -> None:
         for session in self._sessions:
             session.close()
@@ -89,16 +103,3 @@ def _digest(session: Session) -> str:
         with suppress(OSError), open(word, "rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()[:12]
-
-
-def described(session: Session, digest: str) -> Backend:
-    hello = session.hello
-    return Backend(
-        name=session.choice.label,
-        version=hello.version,
-        choice=session.choice.text,
-        standard=hello.standard,
-        options=hello.details,
-        liberties=hello.liberties,
-        digest=digest,
-    )

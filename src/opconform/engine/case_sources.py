@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from opconform.backends.session import Session
 from opconform.cases.case import Case
 from opconform.cases.written import written_cases
+from opconform.dtypes import Array
 from opconform.engine.plan import Plan
 from opconform.generation.generate import generated_cases
 from opconform.generation.graphs.generate import graph_cases
@@ -14,6 +17,8 @@ from opconform.ops.lookup import kernel_for
 from opconform.results.fingerprints import fingerprint
 from opconform.spec.spec import Spec
 
+_REPEATED_A_DTYPE = 6
+
 
 def spec_cases(plan: Plan, spec: Spec, round_: int = 0) -> list[Case]:
     if spec.pattern:
@@ -22,6 +27,24 @@ def spec_cases(plan: Plan, spec: Spec, round_: int = 0) -> list[Case]:
     if kernel_for(spec):
         cases += generated_cases(spec, plan.depth, plan.seed, plan.opset, round_)
     return cases
+
+
+def with_repeated_rows(cases: Sequence[Case]) -> list[Case]:
+    """A few of the cases again, with each float input's first row in every row. Only such values can be expanded."""
+    first_of_dtype: dict[str, list[Case]] = {}
+    for case in cases:
+        own = first_of_dtype.setdefault(case.node.dtype, [])
+        if len(own) < _REPEATED_A_DTYPE and not case.stated and any(map(_has_rows, case.inputs, case.node.delivery)):
+            inputs = [
+                np.repeat(x[:1], len(x), 0) if x is not None and _has_rows(x, how) else x
+                for x, how in zip(case.inputs, case.node.delivery, strict=True)
+            ]
+            own.append(Case(case.node, inputs, f"{case.name}, repeated"))
+    return [case for own in first_of_dtype.values() for case in own]
+
+
+def _has_rows(x: Array | None, delivery: str) -> bool:
+    return x is not None and delivery == "fed" and x.dtype.kind not in "iub" and x.ndim > 0 and 1 < len(x) <= x.size
 
 
 def in_dtypes(plan: Plan, cases: Sequence[Case]) -> list[Case]:

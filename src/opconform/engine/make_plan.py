@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from opconform.user_models.vectors import Vectors
 
 DEEP_ROUNDS = 10
+_MOST_ELEMENTS = 2**26
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ def make_plan(
         raise OpconformError("none of those ops has that dtype and opset. `opconform show OP` lists what one has.")
     for op in catalogue.user_ops():
         _check_user_op(catalogue, op)
+    for lengths in settings.get("shapes", ()):
+        _check_shape(catalogue, names, lengths, given)
     choices, named = registry.choose(backends)
     return Plan(
         ops=tuple(names),
@@ -76,11 +79,49 @@ def make_plan(
     )
 
 
+def _check_shape(catalogue: Catalogue, ops: Sequence[str], lengths: Mapping[str, int], given: Collection[str]) -> None:
+    from opconform.generation.given_shapes import takes
+    from opconform.spec.named_axes import axis_names, elements
+
+    option = "--shape " + ",".join(f"{name}={length}" for name, length in lengths.items())
+    if "model" in given or "vectors" in given:
+        raise OpconformError(f"{option}: a model or a vector has its own shapes. Leave --shape out.")
+    specs = [catalogue[op] for op in ops if not catalogue[op].pattern]
+    if not any(takes(spec, lengths) for spec in specs):
+        named = [f"{spec.op} has {', '.join(axes)}" for spec in specs if (axes := axis_names(spec.inputs))]
+        hint = f"{'; '.join(named[:5])}." if named else "None has named axes; see docs/own-ops.md."
+        raise OpconformError(f"{option}: no chosen op has all these axes. {hint}")
+    for spec in (spec for spec in specs if takes(spec, lengths)):
+        for name in lengths.keys() & spec.lengths.keys():
+            if lengths[name] not in spec.lengths[name]:
+                raise OpconformError(f"{option}: {spec.op} allows {name} to be only {spec.lengths[name]}.")
+        if elements(spec.inputs, dict.fromkeys(axis_names(spec.inputs), 1) | dict(lengths)) > _MOST_ELEMENTS:
+            raise OpconformError(f"{option}: an input of {spec.op} is over the limit of {_MOST_ELEMENTS:,} elements.")
+
+
+def _shape_units(plan: Plan) -> list[Unit]:
+    """Each case is a unit, so that only one is in memory."""
+    from opconform.generation.given_shapes import takes, with_neighbours
+
+    specs = Catalogue(plan.specs).select(plan.ops) if plan.shapes else []
+    units = [
+        Unit(op=spec.op, part=-1, dtype=dtype, lengths=near)
+        for spec in specs
+        for lengths in plan.shapes
+        if takes(spec, lengths)
+        for near in with_neighbours(spec, lengths)
+        for dtype in spec.dtypes[spec.main_variable]
+        if dtype in (plan.dtypes or known_dtypes.FLOATS)
+    ]
+    return list({unit.name: unit for unit in units}.values())
+
+
 def _check_user_op(catalogue: Catalogue, op: str) -> None:
     """So that a mistake in a spec stops the run at its start, and not when its turn comes."""
     from opconform.cases.written import written_cases
     from opconform.generation.generate import generated_cases
     from opconform.generation.graphs.generate import graph_cases
+    from opconform.judge.expect import KernelFault, kernel_expectation
     from opconform.ops.lookup import kernel_for
 
     written_cases(catalogue[op])
@@ -89,6 +130,11 @@ def _check_user_op(catalogue: Catalogue, op: str) -> None:
     if kernel_for(catalogue[op]):
         for case in generated_cases(catalogue[op], "quick"):
             case.named_inputs()  # Inputs are filled when they are first read.
+    if catalogue[op].body:
+        try:
+            kernel_expectation(generated_cases(catalogue[op], "quick")[0])
+        except KernelFault as fault:
+            raise OpconformError(str(fault.__cause__)) from None
 
 
 def work_of(plan: Plan) -> Work:
@@ -102,7 +148,7 @@ def work_of(plan: Plan) -> Work:
         return Work(model_units(plan, trace), trace=trace)
     if not plan.vectors:
         rounds = DEEP_ROUNDS if plan.depth == "deep" else 1
-        return Work([Unit(op=op, part=part) for part in range(rounds) for op in plan.ops])
+        return Work([*(Unit(op=op, part=part) for part in range(rounds) for op in plan.ops), *_shape_units(plan)])
     from opconform.engine.case_sources import in_dtypes
     from opconform.user_models.vectors import read_vectors
 
@@ -154,6 +200,7 @@ def _why_none_judged(results: Results, label: str) -> str:
     if any(count.verdicts.get("undecided") for count in results.counts if count.backend == label):
         return "no case was judged, since each one that ran is undecided: its bound would pass a wrong answer too."
     if fault := next((note for note in results.notes if note.kind == "fault" and note.backend in (label, None)), None):
-        return f"no case was judged, through a fault in opconform, an adapter or a kernel: {fault.message}"
+        place = "your op's reference" if fault.in_reference else "opconform or an adapter"
+        return f"no case was judged, through a fault in {place}: {fault.message}"
     reason = next((f" It said: {note.message}" for note in results.notes if note.backend == label), "")
     return f"no case was judged, since the backend runs none of these ops and dtypes.{reason}"

@@ -8,7 +8,7 @@ from pathlib import Path
 from opconform.backends.choice import parse_choice
 from opconform.backends.session import Session
 from opconform.engine.audit_unit import audit_unit, contained, op_record, tally
-from opconform.engine.backend_pool import BackendPool, described
+from opconform.engine.backend_pool import BackendPool
 from opconform.engine.plan import Plan, Unit
 from opconform.errors import OpconformError
 from opconform.findings.models.experiments import PartExperiments
@@ -118,7 +118,7 @@ class ModelUnits:
         return result.model_copy(
             update={
                 "unit": unit.name,
-                "backends": [described(session, pool.digests[session]) for session in sessions],
+                "backends": [pool.described(session) for session in sessions],
                 "ops": [op_record(spec, {finding.rule for finding in result.findings})],
                 "notes": [*result.notes, *pool.lost],
             }

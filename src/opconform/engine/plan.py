@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, PositiveFloat
+from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt
 
 from opconform.gate.baseline import Baseline, Entry, RunCounts
 from opconform.results.records import Selection
@@ -32,6 +32,8 @@ class Plan(BaseModel):
     model: Path | None = None
     dims: dict[str, int] = {}
     inputs: Path | None = None
+    shapes: tuple[dict[str, PositiveInt], ...] = ()
+    """Lengths of named axes, at which there are to be further cases."""
     whole_model: bool = False
     """The model is also run whole. It is not where the user has chosen only some single ops or dtypes."""
     trace: Path | None = None
@@ -104,9 +106,11 @@ class Unit(BaseModel):
     part: int = 0
     dtype: str = ""
     target: str = ""
+    lengths: dict[str, int] = {}
+    """For the one case of a --shape, in `dtype`. Its `part` is -1."""
     recorded: dict[str, BaselineRecord] = {}
     """By backend."""
 
     @property
     def name(self) -> str:
-        return f"{self.op}/{self.dtype}/{self.target}/{self.part}"
+        return f"{self.op}/{self.dtype}/{self.target or self.lengths or ''}/{self.part}"

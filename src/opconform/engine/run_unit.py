@@ -7,6 +7,7 @@ from opconform.engine.audit_unit import audit_unit
 from opconform.engine.backend_pool import BackendPool
 from opconform.engine.case_sources import in_dtypes, spec_cases
 from opconform.engine.plan import Unit
+from opconform.generation.given_shapes import shape_cases
 from opconform.results.records import UnitResult
 
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ class UnitRunner:
             return self._model_units.run(unit)
         if self._vectors:
             cases = [case for case in self._vectors.cases if case.node.spec.op == unit.op]
+        elif unit.lengths:
+            cases = shape_cases(pool.catalogue[unit.op], unit.lengths, unit.dtype, plan.seed)
         elif pool.catalogue[unit.op].pattern and not any(session.hello.graphs for session in pool.sessions()):
             cases = []
         else:

@@ -29,6 +29,7 @@ from opconform.judge.expect import Expectation
 from opconform.judge.verdict import FAILING
 from opconform.results.records import Answer, Condition, Finding, GraphFacts
 from opconform.results.signature import holds
+from opconform.spec.buffer_rules import INDEPENDENT_CALLS
 from opconform.trials.trial import Trial, is_same_answer, try_alone
 
 _MOST_NODES = 1000
@@ -68,8 +69,12 @@ def build_graph_findings(
 def _findings(context: ExperimentContext, others: Sequence[Session], diagnoses: Sequence[Diagnosis]) -> list[Finding]:
     if not diagnoses:
         return []
+    evidence = {each: _run_again(context, each.example) for each in diagnoses}
+    for each, shown in evidence.items():
+        if shown.earlier and not shown.flaky and INDEPENDENT_CALLS in context.session.hello.checks:
+            each.rule = INDEPENDENT_CALLS
     names = identifiers(context.session.choice.label, diagnoses[0].example.case.node.spec.op, diagnoses)
-    return [_finding(context, others, names[each], each, _run_again(context, each.example)) for each in diagnoses]
+    return [_finding(context, others, names[each], each, evidence[each]) for each in diagnoses]
 
 
 def _one_for_each_rule(diagnoses: Sequence[Diagnosis]) -> list[Diagnosis]:
@@ -196,7 +201,9 @@ def _finding(
         route=route_facts(session, evidence),
         signature=signature,
         impact=graph_impact(diagnosis.members) if graph else impact(context, diagnosis),
-        explanation=explanation(context, FailingTrial(trial, failure), diagnosis) if is_proved and not graph else None,
+        explanation=explanation(context, FailingTrial(trial, failure), diagnosis)
+        if is_proved and not graph and not failure.check
+        else None,
         messages=[message for message, _ in commonest_messages((failure.message for _, failure in spoken), 3)],
         nodes=list(dict.fromkeys(node for case in cases for node in case.origins))[:_MOST_NODES],
         on_model_inputs=any(case.name == REAL_INPUTS for case in cases) if context.has_model else None,

@@ -50,6 +50,8 @@ def narrowest_rule(spec: Spec, rules: Iterable[str]) -> str:
 
 def message_key(failure: Failure) -> str:
     """What all failures with one cause would have in common in their message."""
+    if failure.check:
+        return failure.check
     if failure.symptom == "died":
         return crash_site(failure.message)
     return normalised_message(failure.message) if failure.symptom == "refused" else ""

@@ -131,6 +131,7 @@ class RecipeStream:
         if (name, dtype) not in self._classes:
             listed = self.recipe.values
             entries = listed.get(name, ["ordinary"]) if isinstance(listed, dict) else listed
+            entries = self.spec.inputs[name].values or entries
             self._classes[name, dtype] = values.classes_for(entries, dtype)
         return self._classes[name, dtype]
 

@@ -18,8 +18,9 @@ depend on the spec's `accuracy`, and on whether the kernel carried an error (see
   this line is our own choice.
 - The floor is 8 eps of `Output.floor`, the size of the terms that cancel in a saturating op or a fast algorithm.
 - An `exact` or `rounded` op whose kernel carries an error is judged as an `accumulation`.
-- An `accumulation` or `composite` kernel that returns an `Output` with no error has only copied, so it is `exact`. One
-  that returns a bare array is judged as a `function`, with an estimate of the summing error in c (see expect.py).
+- An `accumulation` or `composite` kernel that returns an `Output` with no error has only copied, so it is `exact`. A
+  user's reference that returns a bare array gets a measured error and floor (see numerics/measured.py), and is judged
+  as an `accumulation`.
 
 tests/judge/test_accuracy_classes.py holds each class to real float16 and float32 evaluation.
 """
@@ -82,7 +83,7 @@ def bounds(
 
     The oracle is inexact where `value` was itself computed in the case's dtype: for float64, and for a stored vector.
     It then has as much error as the backend, so the tight budget is doubled.
-    With `error_is_known`, a sum that carries no error is exact. Without, its error is estimated by `sensitivity`.
+    With `error_is_known`, a sum that carries no error is exact. Without, an error is a measured one.
     """
     only_copied = error_is_known and spec.accuracy in ("accumulation", "composite")
     is_exact = error is None and (spec.accuracy == "exact" or only_copied)
@@ -101,7 +102,7 @@ def bounds(
     if error is not None:
         # A NaN error marks a result that overflows. It has to round to an infinity, so it gets no more than the ULP.
         tight = scale * (np.where(np.isnan(error), 0, error) + ulp)
-        if spec.accuracy in ("function", "composite"):
+        if spec.accuracy in ("function", "composite") and error_is_known:
             return _known(tight, _REARRANGED * tight + margin())
         return _known(tight, tight + cancellation)
     if spec.accuracy == "rounded":

@@ -28,6 +28,8 @@ class Failure:
     message: str = ""
     promised: frozenset[str] = frozenset()
     """For `differs` and `imprecise`: the further rules that are in play, and are not suspects."""
+    check: str = ""
+    """The rule on buffers that a further call broke, if it is that call's failure."""
 
     @property
     def in_play(self) -> frozenset[str]:

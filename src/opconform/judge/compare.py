@@ -83,6 +83,8 @@ def compare(expected: Expected, output: Array, liberties: frozenset[str]) -> Com
 
 def tight_budget(expected: Expected, liberties: frozenset[str]) -> Numeric:
     """That of the accuracy class, but a 16-bit accumulation is held to float32 sums unless the backend says not."""
+    if _is_measured(expected):
+        return expected.bounds_from(expected.error_assuming(_assumed_arithmetic(expected, liberties))).tight
     is_16_bit_sum = expected.dtype in _SIXTEEN_BITS and expected.case.node.spec.accuracy == "accumulation"
     if is_16_bit_sum and NARROW_ACCUMULATOR not in liberties:
         return wide_accumulator_budget(expected.bounds.tight, expected.value, expected.dtype)
@@ -133,6 +135,10 @@ def _left_open(expected: Expected, actual: Array) -> Array:
     return accepted
 
 
+def _is_measured(expected: Expected) -> bool:
+    return expected.error is not None and not expected.out.error_is_known
+
+
 def _is_imported_16_bit_case(expected: Expected) -> bool:
     """Whether it comes from a user's model or a stored vector, so that no generator chose its inputs."""
     case = expected.case
@@ -141,6 +147,8 @@ def _is_imported_16_bit_case(expected: Expected) -> bool:
 
 def _assumed_arithmetic(expected: Expected, liberties: frozenset[str]) -> Arithmetic:
     """Generators choose inputs on which the worst order of a 16-bit sum is still close. A user's files do not."""
+    if _is_measured(expected):
+        return Arithmetic(long_sums="usual order") if NARROW_ACCUMULATOR in liberties else Arithmetic()
     if expected.error is None or not _is_imported_16_bit_case(expected):
         return Arithmetic()
     stated = expected.case.stated

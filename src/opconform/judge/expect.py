@@ -88,19 +88,7 @@ class Expected:
                 other = self.recomputed(inputs)
                 moves.append(np.abs(other - self.value) if other is not None else np.zeros(()))
             total += np.fmax(*(np.where(np.isfinite(move), move, 0) for move in moves))
-        if self.case.node.spec.accuracy in ("accumulation", "composite"):
-            total += self._summing_error()
         return total
-
-    def _summing_error(self) -> Array:
-        """For a kernel that returns a bare array: as if each result added up a whole input's worth of terms."""
-        inputs = [x if x is None else dtypes.widen(x) for x in self.case.inputs]
-        terms = self.recomputed([np.abs(x) if x is not None and x.dtype.kind == "f" else x for x in inputs])
-        size = np.abs(self.value) if terms is None else np.fmax(np.abs(terms), np.abs(self.value))
-        if terms is None or self.case.node.spec.accuracy == "composite":
-            size = np.fmax(size, np.max(size, initial=0, where=np.isfinite(size)))
-        count = max((x.size for x in inputs if x is not None), default=1)
-        return np.nan_to_num(size, posinf=np.inf) * (count * dtypes.float_format(self.dtype).eps / 2)
 
     def recomputed(self, inputs: Sequence[Array | None]) -> Array | None:
         """This output for other inputs, if the kernel takes them and the shape stays."""
@@ -167,9 +155,6 @@ def kernel_outputs(case: Case, inputs: Sequence[Array | None]) -> list[Output]:
     kernel = kernel_for(node.spec)
     if kernel is None:
         raise Invalid(f"{node.spec.op} has no kernel")
-    if not node.spec.shipped:
-        # A user's kernel may work in place, and the backends have yet to get these inputs.
-        inputs = [None if x is None else x.copy() for x in inputs]
     return compute(kernel, inputs, node.all_attributes(), NodeInfo(node.dtype, node.types, node.opset, node.outputs))
 
 
@@ -197,9 +182,9 @@ def kernel_expectation(case: Case) -> Expectation:
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         places = [f" ({Path(f.filename).name}:{f.lineno})" for f in frames if Path(f.filename).stem == spec.path.stem]
-        raise KernelFault(f"the kernel raised {type(error).__name__}: {error}{''.join(places[-1:])}") from error
+        raise KernelFault(f"the reference raised {type(error).__name__}: {error}{''.join(places[-1:])}") from error
     if unstated:
-        raise KernelFault(f"the kernel marks the rule {min(unstated)}, which the spec does not state.")
+        raise KernelFault(f"the reference marks the rule {min(unstated)}, which the spec does not state.")
     return expectation
 
 

@@ -7,7 +7,7 @@ from opconform.errors import suggest
 from opconform.numerics.precision import ProductUnit
 
 Verdict = Literal["crash", "timeout", "wrong", "error", "differs", "imprecise", "undecided", "unsupported", "pass"]
-Symptom = Literal["value", "shape", "dtype", "outputs", "accepted", "refused", "died", "hung"]
+Symptom = Literal["value", "shape", "dtype", "outputs", "accepted", "refused", "died", "hung", "memory"]
 Stage = Literal["convert", "compile", "run"]
 
 WORST_FIRST: tuple[Verdict, ...] = (

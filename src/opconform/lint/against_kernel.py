@@ -23,6 +23,9 @@ _MOST_UNDECIDED = 0.01
 def problems(spec: Spec) -> Iterator[str]:
     written = written_cases(spec)
     named = {rule for case in spec.cases for rule in case.rule}
+    if any(port.shape is not None for port in spec.inputs.values()):
+        # Its base rule is that the reference is right, which no written case has to show.
+        named.add(spec.base_rule)
     for rule in (rule for rule in spec.stated_rules if rule not in named):
         yield f"the rule {rule} has no written case in {spec.op}."
     if kernel_for(spec) is None:
@@ -50,7 +53,7 @@ def _written(case: Case) -> Iterator[str]:
     try:
         own = kernel_expectation(case)
     except Invalid as invalid:
-        yield f"the kernel finds it invalid: {invalid}."
+        yield f"the reference finds it invalid: {invalid}."
         return
     except KernelFault as fault:
         if case.stated.outputs is not None or case.node.spec.shipped:
@@ -58,11 +61,11 @@ def _written(case: Case) -> Iterator[str]:
         return
     if own.refusal:
         if case.stated.outputs is not None or own.refusal not in case.stated.rules:
-            yield f"the kernel refuses it under {own.refusal}."
+            yield f"the reference refuses it under {own.refusal}."
         return
     outputs = [output.rounded for output in own.outputs]
     if judge_outputs(expect(case), outputs, Terms(BUILTIN, frozenset([NARROW_ACCUMULATOR]))):
-        yield f"the kernel gives {[(output.shape, literals.to_scalars(output)[:24]) for output in outputs]}."
+        yield f"the reference gives {[(output.shape, literals.to_scalars(output)[:24]) for output in outputs]}."
     if case.node.spec.shipped and (idle := set(case.stated.rules) - _reached(own)):
         yield f"it does not bring {', '.join(sorted(idle))} into play."
     if problem := objection(own):
@@ -99,7 +102,7 @@ def _generated(spec: Spec) -> Iterator[str]:
     if undecided and len(undecided) >= _MOST_UNDECIDED * len(valid):
         yield f"{len(undecided)} of {len(valid)} cases would pass a wrong answer, such as {undecided[0].name}."
     for rule in sorted(reached - spec.rules.keys()):
-        yield f"the kernel marks the rule {rule}, which the spec does not state."
+        yield f"the reference marks the rule {rule}, which the spec does not state."
     refusals = {rule for case in spec.cases if case.expect == "refusal" for rule in case.rule}
     for rule in sorted(spec.stated_rules.keys() - reached - refusals) if spec.shipped else ():
         yield f"no generated case reaches the rule {rule}."

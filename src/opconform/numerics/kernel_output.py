@@ -54,7 +54,7 @@ class Output:
     arrange: Callable[[list[Array]], list[Array]] | None = None
     """Where an order is left open: puts a backend's outputs, all of the right shape, in the kernel's order."""
     error_is_known: bool = True
-    """False where the kernel returned a bare array, which says nothing of how much a sum may round."""
+    """False where the kernel returned a bare array, so that any error has been measured and not carried."""
 
 
 class Invalid(Exception):

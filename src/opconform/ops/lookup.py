@@ -1,9 +1,6 @@
 """Finds an op's kernel and its generators, and calls a kernel."""
 
 import importlib
-import inspect
-import re
-import runpy
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -19,6 +16,8 @@ from opconform.errors import OpconformError
 from opconform.numerics.approx import Approx
 from opconform.numerics.kernel_output import Invalid, NodeInfo, Output
 from opconform.numerics.precision import working_dtype
+from opconform.ops.body import body_reference
+from opconform.ops.own_ops import as_kernel, python_reference, takes_node
 from opconform.spec.spec import Spec
 
 _GENERATOR_MODULES = ("generators", "large_generators")
@@ -37,7 +36,7 @@ def generator_named(name: str) -> Generator:
 
 @cache
 def kernel_for(spec: Spec) -> Callable[..., Any] | None:
-    """A shipped op's kernel, or the function in the Python file beside a user's spec, if there is one."""
+    """A shipped op's kernel, or the reference of a user's op, if it has one."""
     if spec.pattern:
         return None
     if not spec.shipped:
@@ -58,37 +57,19 @@ def _family_function(family: str, module: str, name: str) -> Callable[..., Any] 
 
 
 def _user_kernel(spec: Spec) -> Callable[..., Any] | None:
-    path = spec.path.with_suffix(".py")
-    if not path.exists():
-        # The op would be left with its written cases, and might pass on those alone.
-        if spec.generate:
-            raise _missing_kernel(spec, path)
-        return None
-    try:
-        names = runpy.run_path(str(path))
-    except SystemExit:
-        raise OpconformError(f"{path}: the kernel file calls sys.exit() as it loads. Remove that call.") from None
-    except Exception as error:
-        raise OpconformError(f"{path}: the kernel file does not load: {type(error).__name__}: {error}") from None
-    if not callable(names.get(spec.op)):
-        raise OpconformError(f"{path}: no function named {spec.op}. Name the kernel after its op.")
-    kernel: Callable[..., Any] = names[spec.op]
-    return kernel
+    reference = body_reference(spec, spec.body, _compute_shipped) if spec.body else python_reference(spec)
+    return reference and as_kernel(spec, reference)
 
 
-def _missing_kernel(spec: Spec, path: Path) -> OpconformError:
-    definition = re.compile(rf"^def {re.escape(spec.op)}\(".encode(), re.MULTILINE)
-    files = sorted(each for each in path.parent.iterdir() if each.suffix.lower() == ".py" and each.is_file())
-    other = next((each.name for each in files if definition.search(each.read_bytes())), None)
-    hint = f"If {other} holds it, rename that to {path.name}" if other else f"Put a function {spec.op} in {path.name}"
-    return OpconformError(f"{spec.path}: `generate` needs a kernel, in a file named after the spec's. {hint}.")
+def _compute_shipped(
+    spec: Spec, inputs: list[Array | None], attributes: dict[str, Any], node: NodeInfo
+) -> list[Output]:
+    kernel = kernel_for(spec)
+    assert kernel
+    return compute(kernel, inputs, attributes, node)
 
 
-@cache
-def _takes_node(kernel: Callable[..., Any]) -> bool:
-    """Only a keyword-only parameter counts, since a user's op may have an input named `node`."""
-    parameter = inspect.signature(kernel).parameters.get("node")
-    return parameter is not None and parameter.kind is parameter.KEYWORD_ONLY
+_takes_node = cache(takes_node)
 
 
 def compute(

@@ -39,9 +39,10 @@ _SYMPTOMS = {
     "refused": "refuses valid input",
     "died": "dies",
     "hung": "hangs",
+    "memory": "misuses memory",
 }
 _NOTE_KINDS = {
-    "fault": "our fault (opconform, an adapter or a kernel), not the backend's",
+    "fault": "our fault (opconform or an adapter), not the backend's",
     "lost": "backend lost",
     "skipped": "skipped",
     "unsteady": "unsteady",
@@ -215,7 +216,12 @@ def notes(results: Results) -> list[str]:
         lines += map(note_line, shown)
         if more := len(own) - len(shown):
             lines.append(f"{words}: {counted(more, 'further reason')} in results.json")
-    return [*lines, *_other_kernels(results)]
+    taken = [
+        f"ops taken from {printable(b.name)}: {listed(b.ops, 40) or 'none'}"
+        for b in results.backends
+        if b.ops is not None
+    ]
+    return [*lines, *taken, *_other_kernels(results)]
 
 
 def _other_kernels(results: Results) -> list[str]:
@@ -255,7 +261,8 @@ def note_line(note: Note) -> str:
     message = printable(note.message, 200 if note.kind in _MANY_NOTES else 2000)
     if note.traceback:
         message += " Its traceback is in results.json."
-    return ": ".join(part for part in (_NOTE_KINDS[note.kind], about, message) if part)
+    kind = "your reference failed, so these cases were not judged" if note.in_reference else _NOTE_KINDS[note.kind]
+    return ": ".join(part for part in (kind, about, message) if part)
 
 
 def sweep_line(sweep: Sweep) -> str:

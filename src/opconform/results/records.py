@@ -304,7 +304,7 @@ class Gate(Record):
 
 class Note(Record):
     """`unsupported`: a common reason for declining. `skipped`: cases not run, after repeated crashes.
-    `fault`: a bug in opconform, an adapter or a user's kernel. `lost`: a backend that could not go on.
+    `fault`: a bug in opconform, an adapter or a user's reference. `lost`: a backend that could not go on.
     `unsteady`: a worker died or hung, and no finding stands for it.
     `single-op`: graphs that are `undecided`, since they fail where one of their nodes fails by itself.
     `source`: cases that are `undecided` on a route, since they fail in the source framework too."""
@@ -315,6 +315,7 @@ class Note(Record):
     cases: int
     message: str
     traceback: str = Field(default="", description="Of a fault that was an exception.")
+    in_reference: bool = Field(default=False, description="For a fault: it is in the reference of a user's own op.")
 
 
 class Backend(Record):
@@ -325,6 +326,7 @@ class Backend(Record):
     options: dict[str, str] = {}
     liberties: list[str] = []
     digest: str = Field(default="", description="Of the files that -b names, for a backend of the user's own.")
+    ops: list[str] | None = Field(default=None, description="For a module of functions: those that were taken as ops.")
 
 
 class RuleText(Record):

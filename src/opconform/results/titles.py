@@ -22,6 +22,7 @@ _BY_SYMPTOM: dict[Symptom, _Predicate] = {
     "refused": ("refuses", "refuse", "valid input"),
     "died": ("crashes", "crash", ""),
     "hung": ("hangs", "hang", ""),
+    "memory": ("misuses", "misuse", "memory"),
 }
 _UNPROMISED: dict[tuple[Verdict, Symptom], _Predicate] = {
     ("differs", "value"): ("gives", "give", "other values"),

@@ -15,7 +15,7 @@ from opconform.errors import OpconformError, suggest
 # Listing ops needs none of these, and they bring in NumPy, which is slow to load.
 if TYPE_CHECKING:
     from opconform.spec.merge import Source
-    from opconform.spec.pattern import Pattern
+    from opconform.spec.pattern import Body, Pattern
     from opconform.spec.spec import Spec
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -27,7 +27,7 @@ GRAPHS = "graphs"
 """The family of the patterns."""
 WHOLE_MODEL = "whole-model"
 """In the place of an op's name, for a user's model. No op can have this name."""
-_PATTERN_PART, _MODEL_PART = "graph", "whole_model"
+_PATTERN_PART, _MODEL_PART, _OWN_OP_PART = "graph", "whole_model", "own_op"
 # Patterns get these from their shared part, or have none.
 _NOT_IN_A_PATTERN = (
     "inputs",
@@ -39,6 +39,8 @@ _NOT_IN_A_PATTERN = (
     "bindings",
     "cases",
     "generate",
+    "body",
+    "lengths",
 )
 
 
@@ -137,9 +139,16 @@ class Catalogue:
             own = self._source(self._paths[op])
             extensions = self._extensions.get(op, [])
             parts = [*([self._source(self._shared[_PATTERN_PART])] if own.file.graph else []), *self._parts(own)]
+            if any(port.shape is not None for port in own.file.inputs.values()):
+                parts.insert(0, self._source(self._shared[_OWN_OP_PART]))
             spec = assemble(own, parts, extensions, self._families[op], op in self._shipped)
-            self._specs[op] = replace(spec, pattern=self._pattern(own, extensions))
+            self._specs[op] = replace(spec, pattern=self._pattern(own, extensions), body=self._body(own))
         return self._specs[op]
+
+    def _body(self, own: Source) -> Body | None:
+        from opconform.spec.pattern import parse_body
+
+        return parse_body(own.document, own.file.body, self._as_shipped.__getitem__) if own.file.body else None
 
     def _pattern(self, own: Source, extensions: Sequence[Source]) -> Pattern | None:
         from opconform.spec.pattern import parse_pattern
@@ -159,7 +168,7 @@ class Catalogue:
 
     @cached_property
     def _as_shipped(self) -> Catalogue:
-        """For the shipped patterns, whose nodes mean the shipped ops."""
+        """For the shipped patterns and for bodies, whose nodes mean the shipped ops."""
         return Catalogue()
 
     def entry(self, op: str) -> Entry:

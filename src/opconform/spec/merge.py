@@ -8,6 +8,7 @@ from typing import Any
 
 from opconform import dtypes
 from opconform.errors import suggest
+from opconform.spec import named_axes
 from opconform.spec.common_rules import COMMON_RULES
 from opconform.spec.schema import Attribute, Port, Rule, SpecFile
 from opconform.spec.spec import Located, Spec, typed_value
@@ -76,6 +77,8 @@ def assemble(own: Source, shared: list[Source], extensions: list[Source], family
             tuple(s.document.where(("generate", i)) for s in sources for i in range(len(s.file.generate))),
         ),
         **{key: first(key) for key in ("summary", "accuracy", "ulps", "elementwise", "effort", "propagation")},
+        reference=first("reference"),
+        lengths=first("lengths"),
     )
     for source in sources:
         _check_references(spec, source)
@@ -93,6 +96,9 @@ def _port(source: Source, key: str, name: str, variables: dict[str, list[str]]) 
     with source.at(key, name):
         if port.variadic and name != list(ports)[-1]:
             raise ValueError(f"only the last of the {key} may be variadic.")
+        if port.shape is not None:
+            named_axes.check_shape(port.shape)
+            port = port.model_copy(update={"axes": [str(axis) for axis in port.shape if axis != named_axes.LEADING]})
         if port.type in variables:
             return port
         try:
@@ -132,6 +138,13 @@ def _rule(source: Source, name: str, bindings: Iterable[str]) -> Rule:
 
 def _check_references(spec: Spec, source: Source) -> None:
     file = source.file
+    for name in file.lengths:
+        with source.at("lengths", name):
+            _known("axis", name, named_axes.axis_names(spec.inputs))
+    for name, port in file.inputs.items() if any(each.shape is not None for each in file.inputs.values()) else ():
+        with source.at("inputs", name):
+            if port.shape is None or port.variadic:
+                raise ValueError(f"the other inputs have named axes, so {name} needs one shape too. [] is a scalar.")
     for name, allowed in file.dtypes.items():
         with source.at("dtypes", name):
             if not allowed:

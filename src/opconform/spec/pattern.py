@@ -48,6 +48,20 @@ class Pattern:
     ops_matching: Callable[[Sequence[str]], list[str]]
 
 
+@dataclass(frozen=True)
+class Body:
+    """An op of a user's own, as lines of shipped ops."""
+
+    statements: Sequence[Statement]
+    op: Callable[[str], Spec]
+
+
+def parse_body(document: Document, lines: Sequence[str], op: Callable[[str], Spec]) -> Body:
+    if len(lines) > MOST_NODES:
+        raise document.error(("body",), f"a body has at most {MOST_NODES} lines. Write a Python reference.")
+    return Body([_statement(document, ("body", number), line) for number, line in enumerate(lines)], op)
+
+
 def parse_pattern(
     document: Document,
     body: PatternBody,
@@ -80,7 +94,7 @@ def parse_pattern(
             for name, written in group.items()
         },
         choices={name: [expression(each, "choices", name) for each in body.choices[name]] for name in body.choices},
-        statements=[_statement(document, number, line) for number, line in enumerate(body.nodes)],
+        statements=[_statement(document, ("graph", "nodes", n), line) for n, line in enumerate(body.nodes)],
         around=body.around,
         op=op,
         ops_matching=ops_matching,
@@ -107,8 +121,7 @@ def _expression(written: Any) -> ast.expr:
     raise ValueError(f"{written!r} is not a number, a list, a name or a call.")
 
 
-def _statement(document: Document, number: int, line: str) -> Statement:
-    place = ("graph", "nodes", number)
+def _statement(document: Document, place: tuple[str | int, ...], line: str) -> Statement:
     try:
         parsed = _parsed(line)
     except ValueError as error:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PositiveInt
 
 from opconform import dtypes
 
@@ -48,7 +48,11 @@ class Part(BaseModel):
 class Port(Part):
     """An input or an output."""
 
-    type: str = Field(description="A type variable from `dtypes`, or a dtype.")
+    type: str = Field(default="T", description="A type variable from `dtypes`, or a dtype.")
+    shape: list[int | str] | None = Field(
+        default=None, description="For an input: its lengths and named axes, after `...` for any leading ones."
+    )
+    values: list[Any] = Field(default=[], description="With `shape`: the value classes that fill it.")
     optional: bool = False
     variadic: bool = Field(default=False, description="Any number of tensors. Only the last port may be.")
     static: bool = Field(default=False, description="Shape-like, so always delivered as a constant.")
@@ -157,7 +161,21 @@ class PatternBody(Part):
     around: Names = Field(default=[], description="In place of `nodes`: what random graphs are to grow around.")
 
 
-Ports = dict[str, Annotated[Port, BeforeValidator(_shorthand("type"), json_schema_input_type=str | Port)]]
+def _port_shorthand(value: object) -> object:
+    return {"shape": value} if isinstance(value, list) else _shorthand("type")(value)
+
+
+def _default_alone(value: object) -> object:
+    kinds = {bool: "bool", int: "int", float: "float", str: "string"}
+    return {"type": kinds[type(value)], "default": value, "values": [value]} if type(value) in kinds else value
+
+
+Ports = dict[
+    str, Annotated[Port, BeforeValidator(_port_shorthand, json_schema_input_type=str | list[int | str] | Port)]
+]
+Attributes = dict[
+    str, Annotated[Attribute, BeforeValidator(_default_alone, json_schema_input_type=bool | float | str | Attribute)]
+]
 Bindings = dict[str, Annotated[Binding, BeforeValidator(_shorthand("op"), json_schema_input_type=str | Binding)]]
 
 
@@ -171,7 +189,12 @@ class SpecFile(Part):
     uses: Names = Field(default=[], description="Shared parts, from a _shared folder.")
     inputs: Ports = {}
     outputs: Ports = {}
-    attributes: dict[str, Attribute] = {}
+    attributes: Attributes = {}
+    lengths: dict[str, Annotated[list[PositiveInt], Field(min_length=1)]] = Field(
+        default={}, description="For a named axis, the only lengths that it may have."
+    )
+    body: list[str] = Field(default=[], description="The op as lines of shipped ops, in the place of a reference.")
+    reference: Literal["numpy", "torch"] = Field(default="numpy", description="What the Python reference takes.")
     dtypes: dict[str, Dtypes] = Field(default={}, description="Type variables. The first is the main one.")
     accuracy: Accuracy = "exact"
     ulps: float | None = Field(default=None, gt=0, description="The ULP budget, if not the class's own.")

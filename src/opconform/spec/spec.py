@@ -1,7 +1,7 @@
 """A spec with its shared parts merged in, and the questions that the rest of the program asks of it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,9 @@ import numpy as np
 
 from opconform import dtypes, literals
 from opconform.errors import suggest
+from opconform.spec.buffer_rules import BUFFER_RULES
 from opconform.spec.common_rules import COMMON_RULES
-from opconform.spec.pattern import Pattern
+from opconform.spec.pattern import Body, Pattern
 from opconform.spec.schema import Accuracy, Attribute, Binding, Port, Propagation, Recipe, Rule, WrittenCase
 
 BUILTIN = "builtin"
@@ -55,6 +56,9 @@ class Spec:
     propagation: Propagation | None = None
     pattern: Pattern | None = None
     """For a spec whose cases are graphs of other ops."""
+    body: Body | None = None
+    reference: str = "numpy"
+    lengths: Mapping[str, Sequence[int]] = field(default_factory=dict)
 
     @cached_property
     def main_variable(self) -> str:
@@ -68,11 +72,11 @@ class Spec:
     def rules(self) -> Mapping[str, Rule]:
         """The stated rules, then the common ones that the spec leaves as they are."""
         base = self.stated_rules[self.base_rule].promised_by
-        return dict(self.stated_rules) | {
-            name: Rule(says=rule.says, promised_by=base if rule.implied else [])
-            for name, rule in COMMON_RULES.items()
-            if name not in self.stated_rules
+        common = {
+            name: Rule(says=each.says, promised_by=base if each.implied else []) for name, each in COMMON_RULES.items()
         }
+        common |= {name: Rule(says=says, promised_by=["all"]) for name, says in BUFFER_RULES.items()}
+        return dict(self.stated_rules) | {name: rule for name, rule in common.items() if name not in self.stated_rules}
 
     @cached_property
     def onnx_op(self) -> str | None:

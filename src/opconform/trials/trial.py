@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,7 +14,8 @@ from opconform.judge.blame import Failure, judge_invalid_output, judge_outputs, 
 from opconform.judge.compare import hard_bound
 from opconform.judge.decisive import can_fail
 from opconform.judge.expect import Expectation
-from opconform.judge.verdict import WORST_FIRST, Terms, Verdict
+from opconform.judge.verdict import FAILING, WORST_FIRST, Terms, Verdict
+from opconform.spec.buffer_rules import INDEPENDENT_CALLS
 from opconform.trials.lower_precision import is_lowered, relaxed
 
 
@@ -50,11 +51,32 @@ def _judge_answer(expectation: Expectation, reply: Reply, terms: Terms) -> Trial
     return Trial(expectation, reply, verdict_of(failures), failures)
 
 
+def _under_rule(rule: str, failures: Sequence[Failure]) -> list[Failure]:
+    return [replace(each, rules=frozenset([rule]), check=rule) for each in failures if each.verdict in FAILING]
+
+
+def _with_checks(plain: Trial, terms: Terms) -> Trial:
+    """The trial of the first further call that breaks a rule on buffers, or else that of the plain call."""
+    expectation, origin = plain.expectation, plain.reply.history_entry
+    checks = [replace(each, history_entry=origin) for each in plain.reply.checks] if not expectation.refusal else []
+    for reply in sorted(checks, key=lambda each: (each.check != INDEPENDENT_CALLS, not each.is_broken)):
+        if reply.is_broken:
+            failure = Failure("wrong", "memory", frozenset(), message=reply.message)
+            return Trial(expectation, reply, "wrong", _under_rule(reply.check, [failure]))
+        trial = judge_reply(expectation, reply, terms)
+        is_news = plain.verdict not in FAILING or (
+            reply.check == INDEPENDENT_CALLS and not is_same_answer(plain, trial, terms)
+        )
+        if is_news and (failures := _under_rule(reply.check, trial.failures)):
+            return replace(trial, failures=failures)
+    return plain
+
+
 def judge_reply(expectation: Expectation, reply: Reply, terms: Terms) -> Trial:
     match reply.kind:
         case "outputs":
             try:
-                return _judge_answer(expectation, reply, terms)
+                return _with_checks(_judge_answer(expectation, reply, terms), terms)
             except Exception as error:
                 fault = Reply("fault", message=f"in the judge: {error!r}", traceback=traceback.format_exc())
                 return Trial(expectation, fault, None)
@@ -70,6 +92,8 @@ def judge_reply(expectation: Expectation, reply: Reply, terms: Terms) -> Trial:
             return Trial(expectation, reply, "unsupported")
         case "fault":
             return Trial(expectation, reply, None)
+    if reply.check:
+        failures = _under_rule(reply.check, failures)
     return Trial(expectation, reply, verdict_of(failures) if failures else "pass", failures)
 
 

@@ -80,6 +80,8 @@ class Program:
     """The passes and the lower precisions to switch off."""
     is_users_model: bool = False
     """It is to run with the backend's own default settings, and not with those that suit a test."""
+    check: str = ""
+    """For a script: the rule on buffers that it is to check."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,15 @@ class CallResult:
 
 class CallResults(list[CallResult]):
     """A run may give one of these for each call in place of its outputs, so that one bad call spoils no other."""
+
+
+class CheckedOutputs(list[Array]):
+    """The outputs of a plain call, with what further calls showed."""
+
+    def __init__(self, outputs: Sequence[Array]) -> None:
+        super().__init__(outputs)
+        self.checks: list[tuple[str, Sequence[Array] | Exception]] = []
+        """A rule, with other outputs that a call under it gave, or with the error that came of checking it."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +159,8 @@ class Adapter:
     """The shipped backend that runs what it converts, and whose limits hold for it too."""
     compile_cost: int = 1
     """How many runs of an experiment one compile is to count as. Above 1, all that can be packed is."""
+    checks: Sequence[str] = ()
+    """The rules on buffers that each run checks. It enters each as a stage."""
     logs_errors: bool = False
     """Its exceptions say little, and the reason is in what it prints to standard error."""
     kernel_dtype: Callable[[Program], str | None] | None = None

@@ -11,8 +11,17 @@ from pathlib import Path
 
 import numpy as np
 
-from opconform.worker import stages, wire
-from opconform.worker.adapter import Adapter, Array, BadNodes, CallResult, CallResults, ConvertedModel, Unsupported
+from opconform.worker import buffer_checks, stages, wire
+from opconform.worker.adapter import (
+    Adapter,
+    Array,
+    BadNodes,
+    CallResult,
+    CallResults,
+    CheckedOutputs,
+    ConvertedModel,
+    Unsupported,
+)
 from opconform.worker.device_errors import is_device_error
 from opconform.worker.wire import Message
 
@@ -31,10 +40,20 @@ def answer(adapter: Adapter, given: Sequence[Array] | ConvertedModel) -> bytes:
         model = {"offset": payload.add_bytes(given.model), "length": len(given.model)}
         inputs = {name: payload.add(array) for name, array in given.inputs.items()}
         return wire.frame({"type": "model", "model": model, "inputs": inputs}, payload)
+    if isinstance(given, CheckedOutputs):
+        checks = [{"rule": rule, **_of_check(adapter, result, payload)} for rule, result in given.checks]
+        return wire.frame({**_outputs(given, payload), "checks": checks}, payload)
     if not isinstance(given, CallResults):
         return wire.frame(_outputs(given, payload), payload)
     parts = [_of_call(adapter, each, payload) for each in given]
     return wire.frame(parts[0] if len(parts) == 1 else {"type": "calls", "calls": parts}, payload)
+
+
+def _of_check(adapter: Adapter, result: Sequence[Array] | Exception, payload: wire.Payload) -> Message:
+    if not isinstance(result, Exception):
+        return _outputs(result, payload)
+    is_our_check = traceback.extract_tb(result.__traceback__)[-1].filename == buffer_checks.__file__
+    return {**_failure(adapter, result), "broken": is_our_check and isinstance(result, AssertionError)}
 
 
 def _of_call(adapter: Adapter, result: CallResult, payload: wire.Payload) -> Message:

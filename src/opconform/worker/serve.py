@@ -39,7 +39,7 @@ def serve(target: str, *arguments: str) -> None:
         message = str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
         send(wire.frame({"type": "failed", "message": message, "missing": missing}))
         return
-    if adapter.converter:
+    if adapter.converter or adapter.checks:
         stages.listen(lambda stage: send(wire.frame({"type": "stage", "stage": stage})))
     while True:
         request, payload = wire.read_frame(read)
@@ -50,7 +50,7 @@ def serve(target: str, *arguments: str) -> None:
 
 def _hello(adapter: Adapter) -> Message:
     keys = ("version", "takes", "standard", "runtime", "pack", "liberties", "ops", "graphs", "passes", "rewriter")
-    fields = {key: getattr(adapter, key) for key in (*keys, "converter", "runs_on", "compile_cost")}
+    fields = {key: getattr(adapter, key) for key in (*keys, "converter", "runs_on", "compile_cost", "checks")}
     fields |= {"pack_scripts": True, "script_errors": not adapter.logs_errors, "kernels": bool(adapter.kernel_dtype)}
     mappings = {key: dict(getattr(adapter, key)) for key in ("details", "model_details", "lower_precisions")}
     return {"type": "hello", "protocol": wire.VERSION, **mappings, **fields}
@@ -69,7 +69,9 @@ def _program(message: Message, payload: bytearray) -> Program:
     example = [wire.tensor(item, payload) for item in message["runs"][0]]
     serialised = bytes(payload[model["offset"] : model["offset"] + model["length"]])
     optional = {
-        key: message[key] for key in ("dtypes", "graph_outputs", "disabled", "is_users_model") if key in message
+        key: message[key]
+        for key in ("dtypes", "graph_outputs", "disabled", "is_users_model", "check")
+        if key in message
     }
     return Program(calls, serialised, message["feeds"], example, **optional)
 

@@ -21,6 +21,8 @@ def broken_rule(measured: Measurement, context: ExperimentContext, same_bug: Ite
     `same_bug` has further failures that the rule has to cover.
     """
     trial, failure = measured.failing[0]
+    if failure.check:
+        return failure.check
     spec = trial.case.node.spec
     needed = set(measured.signature.rules).intersection(*(each.in_play for _, each in same_bug))
     if failure.verdict == "differs":

@@ -9,7 +9,7 @@ from opconform.judge.verdict import Symptom, Verdict
 from opconform.results.source_places import PLACE
 from opconform.text import slug
 
-_USUAL_SYMPTOMS = ("value", "refused", "died", "hung")
+_USUAL_SYMPTOMS = ("value", "refused", "died", "hung", "memory")
 _MOST_WORDS = 5
 # A clause that starts so says what to do next, and not what went wrong.
 _ADVICE = ("please", "run", "see", "set", "try", "use")

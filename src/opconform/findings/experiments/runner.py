@@ -21,6 +21,7 @@ from opconform.trials.trial import Trial, try_alone
 # Budgets are counted, not timed, so that results do not depend on load. A death costs a restart.
 _RUNS_A_DEATH = 5
 _ELEMENTS_A_RUN = 2**18
+_MOST_RUNS_FOR_SIZE = 8
 _CANDIDATES_A_RUN = 8
 _MOST_STRAY_DEATHS = 3
 
@@ -122,7 +123,7 @@ class Experiments:
         """Whether the failure has vanished. Another failure in its place, or an undecided case, shows nothing."""
         if trial is None or trial.expectation.refusal != self.original.expectation.refusal:
             return False
-        if self.failure.symptom in ("refused", "died", "hung"):
+        if self.failure.symptom in ("refused", "died", "hung", "memory"):
             return trial.reply.kind == "outputs"
         if self.failure.symptom != "value":
             return trial.reply.kind == "outputs" and all(each.symptom == "value" for each in trial.failures)
@@ -163,4 +164,6 @@ def _cost(trial: Trial | None) -> float:
         return 1 / _CANDIDATES_A_RUN
     if trial.verdict == "unsupported":
         return 0
-    return (_RUNS_A_DEATH if trial.reply.ends_worker else 1) + _elements(trial.expectation) / _ELEMENTS_A_RUN
+    return (_RUNS_A_DEATH if trial.reply.ends_worker else 1) + min(
+        _elements(trial.expectation) / _ELEMENTS_A_RUN, _MOST_RUNS_FOR_SIZE
+    )

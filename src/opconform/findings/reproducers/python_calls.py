@@ -50,9 +50,9 @@ def template(name: str) -> Template:
     return Template((resources.files("opconform.findings.reproducers") / "templates" / name).read_text())
 
 
-def script_of(session: Session, cases: Sequence[Case], may_run: bool = False) -> Script | None:
+def script_of(session: Session, cases: Sequence[Case], may_run: bool = False, check: str = "") -> Script | None:
     # A worker whose memory the example has damaged may die on this request, and a fresh one then answers it.
-    return session.script(cases, may_run) or session.script(cases)
+    return session.script(cases, may_run, check) or session.script(cases, check=check)
 
 
 def named_inputs(session: Session, cases: Sequence[Case]) -> dict[str, Array]:

@@ -22,7 +22,9 @@ def write_reproducer(session: Session, identifier: str, rule: str, evidence: Evi
         return None, ""
     header, verdict = _header(session, rule, evidence), evidence.failure.verdict
     check = pass_test_of(session, evidence)
-    script = script_of(session, evidence.pack, may_run=evidence.failure.symptom == "value")
+    script = script_of(
+        session, evidence.pack, may_run=evidence.failure.symptom == "value", check=evidence.failure.check
+    )
     if script and script[0] == "javascript" and not evidence.earlier and len(evidence.pack) == 1:
         body = javascript(script[1], named_inputs(session, evidence.pack), check, verdict, session.timeout)
         return f"{FOLDER}/{identifier}.mjs", _comment("//", header) + body

@@ -1,0 +1,1 @@
+"""Layouts for any op whose inputs have named axes."""
