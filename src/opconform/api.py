@@ -39,7 +39,7 @@ def audit(
     With `baseline`, its examples are replayed too, for `check` to decide from.
     Raises OpconformError wherever the command would exit with status 2.
     """
-    folders = [Path(folder) for folder in many(specs)]
+    folders = [Path(folder).expanduser() for folder in many(specs)]
     try:
         plan = make_plan(
             many(ops),
@@ -54,9 +54,9 @@ def audit(
         )
     except pydantic.ValidationError as invalid:
         raise OpconformError(f"{invalid.errors()[0]['loc'][0]}: {invalid.errors()[0]['msg']}.") from None
-    results = run(plan, RunOptions(jobs), None if baseline is None else read_baseline(Path(baseline)))
+    results = run(plan, RunOptions(jobs), None if baseline is None else read_baseline(Path(baseline).expanduser()))
     if out is not None:
-        write_outputs(results, Path(out))
+        write_outputs(results, Path(out).expanduser())
     if not results.complete and not any(note.kind == "lost" for note in results.notes):
         raise KeyboardInterrupt
     if reason := why_not_done(plan, results):
@@ -73,7 +73,7 @@ def check(results: Results, *, baseline: _Path | None = None, fail_on: Sequence[
         verdicts = None if fail_on is None else [finding_verdict(word) for word in many(fail_on)]
     except ValueError as error:
         raise OpconformError(f"fail_on: {error}") from None
-    known = None if baseline is None else read_baseline(Path(baseline))
+    known = None if baseline is None else read_baseline(Path(baseline).expanduser())
     decision = decide(results, known, verdicts)
     faults = [f"not judged: {note.op}: {note.message}" for note in results.notes if note.kind == "fault"]
     undecided = [] if decision.complete else [decision.summary]

@@ -22,6 +22,18 @@ class Fault:
         return Fault(message or str(error), "".join(format_exception(error)))
 
 
+def in_one_line(error: Exception) -> str:
+    """Words for whatever ends a run."""
+    if isinstance(error, OpconformError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "out of memory. Try fewer jobs with -j, or a smaller model or --shape."
+    words = " ".join(str(error).split())[:300]
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    return f"a fault in opconform: {type(error).__name__}: {words}. Please report it, with the traceback that -v gives."
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest choice, or else lists the choices."""
     known = sorted(choices)

@@ -35,3 +35,8 @@ def slug(text: str) -> str:
     if plain == text and len(text) <= 60:
         return text
     return f"{plain[-40:]}-{hashlib.sha256(text.encode()).hexdigest()[:6]}"
+
+
+def dotted_id(words: Iterable[str | None]) -> str:
+    """It never starts with a dash, since a command would take it for an option."""
+    return ".".join(slug(word) for word in words if word).lstrip("-")

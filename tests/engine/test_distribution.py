@@ -23,7 +23,7 @@ OPS = ["prelu", "cast", "tile", "reduce_max", "max_pool"]
 
 
 def essence(results):
-    return results.model_dump(exclude={"seconds"})
+    return results.model_dump(exclude={"seconds", "op_seconds"})
 
 
 @pytest.mark.slow
@@ -142,6 +142,24 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(backend, tmp_path)
     local = opconform.load_results(tmp_path / "local")
     assert local.findings
     assert essence(opconform.load_results(tmp_path / "cluster")) == essence(local)
+
+
+@pytest.mark.slow
+def test_a_scheduler_without_opconform_is_named(cli, tmp_path):
+    if not importlib.util.find_spec("distributed"):
+        absent("Dask is not installed")
+    address = tmp_path / "scheduler.json"
+    program = "import sys; sys.modules['opconform'] = None; from dask.__main__ import main; main()"
+    local = ["--host", "127.0.0.1", "--port", "0", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    command = [sys.executable, "-c", program, "scheduler", *local, "--scheduler-file", address]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, cwd=tmp_path) as scheduler:
+        try:
+            wait_until(lambda: address.exists() and address.read_text().strip().endswith("}"))
+            done = cli("check", "neg", "--scheduler", json.loads(address.read_text())["address"], status=2)
+        finally:
+            scheduler.kill()
+    assert "the scheduler cannot import opconform" in done.stderr
+    assert done.stderr.count("\n") == 1
 
 
 def test_a_sweep_finds_one_bad_input_and_one_bad_interval(cli, backend, tmp_path):

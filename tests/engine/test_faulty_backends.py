@@ -121,7 +121,9 @@ def is_alive(pid):
     return bool(state) and not state.startswith("Z")
 
 
-@pytest.mark.parametrize(("jobs", "how"), [(1, signal.SIGINT), (2, signal.SIGINT), (2, signal.SIGKILL)])
+@pytest.mark.parametrize(
+    ("jobs", "how"), [(1, signal.SIGINT), (2, signal.SIGINT), (1, signal.SIGKILL), (2, signal.SIGKILL)]
+)
 @pytest.mark.slow
 def test_a_stopped_run_leaves_no_child_and_can_be_resumed(cli, backend, tmp_path, jobs, how):
     out = tmp_path / "out"
@@ -135,8 +137,9 @@ def test_a_stopped_run_leaves_no_child_and_can_be_resumed(cli, backend, tmp_path
         stdout=subprocess.DEVNULL,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
-    pid, journal = tmp_path / "pid", out / ".opconform-journal"
-    wait_until(lambda: pid.exists() and pid.read_text() and journal.read_text().count("\n") == 2)
+    pid = tmp_path / "pid"
+    wait_until(lambda: pid.exists() and pid.read_text() and next(out.glob(".*journal*")).read_text().endswith("\n"))
+    assert "already going on" in cli(*arguments, status=2).stderr
     os.kill(run.pid, how)
     if how == signal.SIGINT:
         assert run.wait(60) == 2
@@ -149,15 +152,26 @@ def test_a_stopped_run_leaves_no_child_and_can_be_resumed(cli, backend, tmp_path
         wait_until(lambda: not is_alive(int(pid.read_text())))
 
     assert "other options" in cli(*arguments, "--resume", "--seed", 1, status=2).stderr
+    cli("audit", "abs", "--depth", "quick", "--dtype", "int8", "-b", "builtin", "--out", "out")
     (tmp_path / "go").touch()
     (tmp_path / "ran-neg").unlink()
     cli(*arguments, "--resume")
     assert not (tmp_path / "ran-neg").exists()
     resumed = json.loads((out / "results.json").read_text())
     cli(*arguments)
-    assert {**resumed, "seconds": 0} == {**json.loads((out / "results.json").read_text()), "seconds": 0}
+    no_times = {"seconds": 0, "op_seconds": {}}
+    assert resumed | no_times == json.loads((out / "results.json").read_text()) | no_times
     assert (out / "mine.txt").read_text() == "keep"
-    written = {"mine.txt", "results.json", "report.md", "report.html", "junit.xml", "repro", "issues"}
+    written = {
+        "mine.txt",
+        "results.json",
+        "report.md",
+        "report.html",
+        "junit.xml",
+        "repro",
+        "issues",
+        ".opconform-files",
+    }
     assert {Path(path).name for path in out.iterdir()} <= written
 
 

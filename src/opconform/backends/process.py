@@ -21,6 +21,8 @@ ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_
 NO_PREALLOCATION = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", "TF_FORCE_GPU_ALLOW_GROWTH": "true"}
 # With these, the allocators of glibc and macOS fill new memory with a byte that is not 0.
 DIRTY_MEMORY = {"MALLOC_PERTURB_": "165", "MallocScribble": "1"}
+# Kills the process group $0 once its standard input is closed, as it is when this process dies in any way.
+_WATCHER = ("/bin/sh", "-c", 'read -r line; kill -s KILL -- "-$0"')
 _PIPE_BYTES = 2**20
 _LOG_TAIL, _LAST_WORDS = 2**16, 1500
 # A native backtrace would crowd out the line that gives the cause.
@@ -70,6 +72,14 @@ class ChildProcess:
         finally:
             os.close(their_requests)
             os.close(their_replies)
+        # A child that hangs would never notice that we were killed.
+        self._watcher = subprocess.Popen(
+            [*_WATCHER, str(self._child.pid)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
 
     def _wait(self, end: int, event: int) -> None:
         poller = select.poll()
@@ -138,6 +148,8 @@ class ChildProcess:
     def close(self) -> None:
         if not self._closed:
             self.stop()
+            with self._watcher:
+                self._watcher.kill()
             self._release()
 
     def _release(self) -> None:

@@ -19,8 +19,6 @@ def audit(**settings: Any) -> None:
       opconform audit prelu 'reduce_*' -b onnxruntime -b tvm
       opconform audit --model model.onnx --dim batch=1 -b openvino
     """
-    from opconform.cli.execution import execute, publish, require_done
+    from opconform.cli.execution import execute
 
-    plan, results = execute(**settings)
-    publish(results, settings["out"])
-    require_done(plan, results)
+    execute(**settings)

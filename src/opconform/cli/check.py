@@ -19,7 +19,7 @@ def _verdicts(ctx: click.Context, parameter: click.Parameter, text: str | None) 
 
 @click.command(cls=Configured)
 @options.auditing
-@click.option("--baseline", type=click.Path(dir_okay=False, path_type=Path), help="The findings that are known.")
+@click.option("--baseline", type=options.UserPath(dir_okay=False), help="The findings that are known.")
 @click.option("--update-baseline", is_flag=True, help="Accept this run's findings into the baseline.")
 @click.option(
     "--fail-on",
@@ -31,7 +31,7 @@ def _verdicts(ctx: click.Context, parameter: click.Parameter, text: str | None) 
 @click.option(
     "--results",
     "saved",
-    type=click.Path(path_type=Path),
+    type=options.UserPath(),
     metavar="RUN",
     help="Gate this saved run, or its backends named with -b, and run nothing.",
 )
@@ -57,11 +57,9 @@ def check(
       opconform check -b onnxruntime --depth quick --baseline known.yaml
       opconform check --results reports/latest -b tvm --baseline tvm.yaml
     """
-    from opconform.cli.execution import execute, publish, require_done
+    from opconform.cli.execution import execute, write
     from opconform.cli.gate import GateOptions, saved_run
     from opconform.engine.garbage_collection import collect_seldom
-    from opconform.engine.make_plan import why_not_done
-    from opconform.report.files import write_outputs
 
     collect_seldom()
     gate = GateOptions.opened(baseline, update_baseline, fail_on, fail_on_fixed)
@@ -69,10 +67,8 @@ def check(
         options.refuse_typed(ctx, settings.keys() - {"backends", "out"}, "--results gates a saved run as it is.")
         whole, results = saved_run(saved, settings["backends"] if options.is_typed(ctx, "backends") else ())
         if options.is_typed(ctx, "out"):
-            write_outputs(whole, settings["out"], gate.decision(results))
+            write(whole, settings["out"], gate.decision(results))
     else:
-        plan, results = execute(**settings, baseline=gate.known, approve=gate.require_backends)
-        publish(results, settings["out"], gate.decision(results, why_not_done(plan, results)))
-        require_done(plan, results)
+        results = execute(**settings, baseline=gate.known, approve=gate.require_backends, decide=gate.decision)
         click.echo()
     raise SystemExit(gate.enforce(results))

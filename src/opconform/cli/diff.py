@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from opconform.cli.options import LATEST
+from opconform.cli.options import LATEST, UserPath
 from opconform.errors import OpconformError
 
 
@@ -13,7 +13,7 @@ from opconform.errors import OpconformError
 @click.argument("b")
 @click.option(
     "--results",
-    type=click.Path(path_type=Path),
+    type=UserPath(),
     metavar="RUN",
     help=f"The saved run that has the backends A and B.  [default: {LATEST}]",
 )

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,7 @@ from opconform.gate.compare import Decision
 from opconform.judge.verdict import FAILING
 from opconform.report import issue
 from opconform.report.files import write_outputs
-from opconform.report.terminal import print_results
+from opconform.report.terminal import print_line, print_results
 from opconform.results.records import Results, UnitResult
 
 _SECONDS_BETWEEN_LINES = 30
@@ -65,27 +65,43 @@ def execute(
     seconds: float | None = None,
     baseline: Baseline | None = None,
     approve: Callable[[Plan], None] = lambda plan: None,
+    decide: Callable[[Results, str | None], Decision | None] = lambda results, shortfall: None,
     **settings: Any,
-) -> tuple[Plan, Results]:
+) -> Results:
+    """Runs, saves and prints. A run that does not count as done then raises."""
     collect_seldom()
     plan = make_plan(**settings)
     if seconds and plan.depth != "deep":
         raise OpconformError("--for goes with --depth deep. Add that, or leave --for out.")
     approve(plan)
-    with _progress() as progress:
-        return plan, run(plan, RunOptions(jobs, shard, seconds, scheduler, out, resume, progress), baseline)
+    with ExitStack() as showing:
+
+        def save(results: Results) -> None:
+            showing.close()
+            publish(results, out, decide(results, why_not_done(plan, results)))
+
+        progress = showing.enter_context(_progress())
+        results = run(plan, RunOptions(jobs, shard, seconds, scheduler, out, resume, progress, save), baseline)
+    if reason := why_not_done(plan, results):
+        raise OpconformError(reason)
+    return results
+
+
+def write(results: Results, out: Path, decision: Decision | None = None) -> Path:
+    """Writes the run's files, says what became of others, and returns the folder that they are in."""
+    written = write_outputs(results, out, decision)
+    console = Console(stderr=True)
+    for path in written.kept:
+        print_line(f"A file that you made or edited was in the way. It is now {path}", console)
+    if written.folder != out:
+        print_line(f"This run is incomplete, so {out} keeps the results of the last complete one.", console)
+    return written.folder
 
 
 def publish(results: Results, out: Path, decision: Decision | None = None) -> None:
-    console = Console()
-    write_outputs(results, out, decision)
-    print_results(results, console, out, decision)
-    where = f"Results and reports are in {out}"
+    console, folder = Console(), write(results, out, decision)
+    print_results(results, console, folder, decision)
+    where = f"Results and reports are in {folder}"
     if any(cause.verdict in FAILING for cause in results.causes):
-        where += f", and a bug report to paste for each cause in {out / issue.FOLDER}"
+        where += f", and a bug report to paste for each cause in {folder / issue.FOLDER}"
     console.print(where, markup=False, highlight=False, soft_wrap=True)
-
-
-def require_done(plan: Plan, results: Results) -> None:
-    if reason := why_not_done(plan, results):
-        raise OpconformError(reason)

@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 @click.option(
     "--results",
     "source",
-    type=click.Path(exists=True, path_type=Path),
+    type=options.UserPath(exists=True),
     metavar="RUN",
     help="Export this saved run's findings. Each OP is then a finding's id, or a glob.",
 )
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=options.UserPath(file_okay=False),
     required=True,
     metavar="DIR",
     help="A new or empty folder.",

@@ -1,13 +1,14 @@
 """The `opconform` command."""
 
 import importlib
+import logging
 import os
 import signal
 from typing import Any
 
 import click
 
-from opconform.errors import OpconformError
+from opconform.errors import OpconformError, in_one_line
 from opconform.text import printable_lines
 
 _COMMANDS = (
@@ -43,9 +44,19 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except OpconformError as error:
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            # Python would exit with 1, which means that the gate fails.
+            if not isinstance(error, OpconformError):
+                logging.getLogger("opconform").info("the command failed", exc_info=True)
             # Spec text and backends' messages must not reach the terminal as control sequences.
-            raise _Refusal(printable_lines(str(error))) from None
+            raise _Refusal(printable_lines(in_one_line(error))) from None
+        except SystemExit as leaving:
+            # Rich exits with 1 when the reader of a pipe has gone.
+            if isinstance(leaving.__context__, BrokenPipeError):
+                raise SystemExit(2) from None
+            raise
         except KeyboardInterrupt:
             raise _Refusal("interrupted.") from None
 

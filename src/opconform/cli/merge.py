@@ -7,7 +7,7 @@ from opconform.errors import OpconformError
 
 
 @click.command()
-@click.argument("shards", nargs=-1, required=True, metavar="SHARD...", type=click.Path(exists=True, path_type=Path))
+@click.argument("shards", nargs=-1, required=True, metavar="SHARD...", type=options.UserPath(exists=True))
 @options.out
 def merge(shards: tuple[Path, ...], out: Path) -> None:
     """Join the results of a run's shards.

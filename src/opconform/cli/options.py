@@ -1,6 +1,8 @@
 """The options that several commands share."""
 
 import logging
+import math
+import os
 import re
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -14,8 +16,25 @@ from opconform.text import printable_lines
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
-FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+class UserPath(click.Path):
+    """No shell expands the `~` in a pyproject.toml or in `--out=~/x`."""
+
+    def __init__(self, **requirements: Any) -> None:
+        super().__init__(path_type=Path, **requirements)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(os.path.expanduser(value), param, ctx)
+
+
+class _Seconds(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        seconds = super().convert(value, param, ctx)
+        return self.fail("nan is not a number of seconds.", param, ctx) if math.isnan(seconds) else seconds
+
+
+FOLDER = UserPath(exists=True, file_okay=False)
+FILE = UserPath(exists=True, dir_okay=False)
 LATEST = Path("reports/latest")
 
 
@@ -92,7 +111,7 @@ backends = click.option(
 )
 timeout = click.option(
     "--timeout",
-    type=click.FloatRange(0, 1e6, min_open=True),
+    type=_Seconds(0, 1e6, min_open=True),
     metavar="SECONDS",
     default=30,
     show_default=True,
@@ -100,7 +119,7 @@ timeout = click.option(
 )
 out = click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=UserPath(file_okay=False),
     metavar="DIR",
     default=LATEST,
     show_default=True,

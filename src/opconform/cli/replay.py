@@ -12,7 +12,7 @@ _ABOUT_THE_RUN = ("cause", "impact", "fails", "needs")
 @click.option(
     "--results",
     "source",
-    type=click.Path(path_type=Path),
+    type=options.UserPath(),
     metavar="RUN",
     default=options.LATEST,
     show_default=True,

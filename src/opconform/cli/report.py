@@ -4,14 +4,12 @@ from pathlib import Path
 
 import click
 
-from opconform.cli.options import LATEST
+from opconform.cli.options import LATEST, UserPath
 
 
 @click.command()
-@click.argument("results", type=click.Path(path_type=Path), default=LATEST, metavar="[RUN]")
-@click.option(
-    "--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Also write the report files here."
-)
+@click.argument("results", type=UserPath(), default=LATEST, metavar="[RUN]")
+@click.option("--out", type=UserPath(file_okay=False), metavar="DIR", help="Also write the report files here.")
 @click.option("--all", "whole", is_flag=True, help="Print every cause and finding, and not only a screenful.")
 def report(results: Path, out: Path | None, whole: bool) -> None:
     """Print a saved run, and write its reports again.
@@ -25,14 +23,14 @@ def report(results: Path, out: Path | None, whole: bool) -> None:
     """
     from rich.console import Console
 
+    from opconform.cli.execution import write
     from opconform.gate.compare import saved_decision
-    from opconform.report.files import write_outputs
     from opconform.report.terminal import print_changes, print_line, print_results
     from opconform.results.store import load_results
 
     run, console = load_results(results), Console()
     if out:
-        write_outputs(run, out)
+        out = write(run, out)
     decision = saved_decision(run)
     print_results(run, console, out or results, decision, whole)
     if decision:

@@ -20,10 +20,8 @@ def sweep(**settings: Any) -> None:
       opconform sweep tanh --dtype float16 -b onnxruntime -b torch
       opconform sweep cast --dtype float32 --to float16 -b onnxruntime
     """
-    from opconform.cli.execution import execute, publish, require_done
+    from opconform.cli.execution import execute
 
     if not settings["ops"]:
         raise click.UsageError("Name the ops to sweep, or '*' for all.")
-    plan, results = execute(sweep=True, **settings)
-    publish(results, settings["out"])
-    require_done(plan, results)
+    execute(sweep=True, **settings)

@@ -6,8 +6,9 @@ import os
 import random
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,6 +49,8 @@ class RunOptions:
     """The folder in which to record finished units."""
     resume: bool = False
     progress: Callable[[int, int | None, UnitResult], None] = lambda done, total, result: None
+    save: Callable[[Results], None] = lambda results: None
+    """The journal stays until this has returned."""
 
 
 def _for_a_time(first: Sequence[Unit], seconds: float, seed: int) -> Iterator[Unit]:
@@ -94,13 +97,22 @@ def run(plan: Plan, running: RunOptions, baseline: Baseline | None = None) -> Re
     """Ctrl-C ends the run early, with results that are marked incomplete. A baseline's entries are replayed."""
     if (plan.model or plan.vectors) and (running.shard or running.scheduler or running.seconds):
         raise OpconformError("--model and --vectors run on one machine. Leave out --shard, --scheduler and --for.")
-    if not plan.model:
-        return _run(plan, running, baseline)
-    with tempfile.TemporaryDirectory(prefix="opconform-") as folder:
-        return _run(plan.model_copy(update={"trace": Path(folder)}), running, baseline)
+    with ExitStack() as resources:
+        if plan.model:
+            folder = resources.enter_context(tempfile.TemporaryDirectory(prefix="opconform-"))
+            plan = plan.model_copy(update={"trace": Path(folder)})
+        return _run(plan, running, baseline, resources)
 
 
-def _run(plan: Plan, running: RunOptions, baseline: Baseline | None) -> Results:
+def _op_seconds(finished: Sequence[UnitResult]) -> dict[str, float]:
+    seconds: dict[str, float] = defaultdict(float)
+    for result in finished:
+        for op in result.ops:
+            seconds[op.op] += result.seconds / len(result.ops)
+    return {op: round(seconds[op], 3) for op in sorted(seconds)}
+
+
+def _run(plan: Plan, running: RunOptions, baseline: Baseline | None, resources: ExitStack) -> Results:
     started = time.monotonic()
     labels = [parse_choice(text).label for text in plan.backends]
     selection, work = plan.selection(running.shard), work_of(plan)
@@ -110,7 +122,9 @@ def _run(plan: Plan, running: RunOptions, baseline: Baseline | None) -> Results:
     queue = _for_a_time(units, running.seconds, plan.seed) if running.seconds else iter(units)
     total = None if running.seconds else len(units)
     name = f"{selection.fingerprint} {index}/{count} {fingerprint(repr(recorded))}"
-    journal = running.journal and Journal(running.journal, name, running.resume, total)
+    journal = running.journal and resources.enter_context(
+        closing(Journal(running.journal, name, running.resume, total))
+    )
     finished = list(journal.finished) if journal else []
     backends = {backend.name: backend for result in finished for backend in result.backends}
     started -= journal.seconds if journal else 0
@@ -136,7 +150,7 @@ def _run(plan: Plan, running: RunOptions, baseline: Baseline | None) -> Results:
     except KeyboardInterrupt:
         complete = False
     except OpconformError:
-        if journal and not finished:
+        if journal and journal.is_empty:
             journal.remove()
         raise
     left_out = [
@@ -147,17 +161,20 @@ def _run(plan: Plan, running: RunOptions, baseline: Baseline | None) -> Results:
     # A backend that was only there by default may be absent, but none may drop out halfway.
     ran = plan.named | {backend.name for backend in whole.backends}
     complete = complete and not any(note.kind == "lost" and note.backend in ran for note in whole.notes)
-    if journal and complete:
-        journal.remove()
     results = Results(
         opconform=importlib.metadata.version("opconform"),
         complete=complete,
         seed=plan.seed,
         depth=plan.depth,
         seconds=round(time.monotonic() - started, 1),
+        op_seconds=_op_seconds(finished),
         processor=processor(),
         selection=selection,
         model=_model_audit(plan, work, finished),
         **{part: getattr(whole, part) for part in PARTS},
     )
-    return with_causes(results)
+    results = with_causes(results)
+    running.save(results)
+    if journal and complete:
+        journal.remove()
+    return results

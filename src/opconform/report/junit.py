@@ -47,9 +47,12 @@ def junit(results: Results, decision: Decision | None = None) -> str:
     cells = {(c.op, c.backend): Counter[Verdict]() for c in decision.failures if c.kind == "unjudged"} | wording.cells(
         results
     )
+    backends_of = Counter(op for op, _ in cells)
     for (op, backend), verdicts in sorted(cells.items()):
         share = shares.get((op, backend), Share())
         test = SubElement(suites[backend], "testcase", classname=printable(backend), name=printable(op))
+        # The backends share an op's cases and their expected answers, so they share its time too.
+        test.set("time", f"{results.op_seconds.get(op, 0) / backends_of[op]:.3f}")
         if failures := [change for change in changes[op, backend] if change.fails]:
             message = printable("; ".join(f"{change.kind}: {change.words}" for change in failures), 1000)
             failure = SubElement(test, "failure", type=failures[0].verdict, message=message)
@@ -63,12 +66,16 @@ def junit(results: Results, decision: Decision | None = None) -> str:
         SubElement(test, "system-out").text = "\n".join([wording.tally(verdicts), f"judged {share}", *others])
     if not decision.complete:
         suite = SubElement(root, "testsuite", name="opconform")
-        test = SubElement(suite, "testcase", classname="opconform", name="the run is complete")
+        test = SubElement(suite, "testcase", classname="opconform", name="the run is complete", time="0.000")
         message = decision.summary if results.complete else wording.INCOMPLETE
         SubElement(test, "error", message=printable(message)).text = "\n".join(map(printable, wording.notes(results)))
     for group in (root, *root):
         group.set("tests", str(len(group.findall(".//testcase"))))
         for total, tag in _TOTALS.items():
             group.set(total, str(len(group.findall(f".//{tag}"))))
+    # Jenkins's schema has no such attribute on the root.
+    del root.attrib["skipped"]
+    for suite in root:
+        suite.set("time", f"{sum(float(test.attrib['time']) for test in suite.iter('testcase')):.3f}")
     ElementTree.indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'

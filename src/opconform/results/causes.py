@@ -17,7 +17,7 @@ from opconform.results.records import Blame, Cause, Condition, Finding, GraphFac
 from opconform.results.source_places import PLACE, crash_place
 from opconform.results.titles import graph_title, reason, refusal_title, shared_title, site_title
 from opconform.spec.common_rules import COMMON_RULES
-from opconform.text import slug
+from opconform.text import dotted_id
 
 # What a language or an array library says of any caller's mistake.
 _GENERIC = re.compile(
@@ -105,8 +105,8 @@ def _digest(value: object) -> str:
 def _name(link: _Link, group: Sequence[Finding]) -> str:
     """A cause that is only known by its one finding has that finding's id."""
     if link.kind == "none" or (link.kind in ("conditions", "nodes") and len(group) == 1):
-        return ".".join(slug(word) for word in group[0].id.split("."))
-    return ".".join(slug(word) for word in (link.backend, *link.words, link.blame) if word)
+        return dotted_id(group[0].id.split("."))
+    return dotted_id([link.backend, *link.words, link.blame])
 
 
 def _title(link: _Link, group: Sequence[Finding]) -> str:

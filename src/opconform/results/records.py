@@ -388,6 +388,7 @@ class Results(Record):
     seed: int
     depth: str
     seconds: float
+    op_seconds: dict[str, float] = Field(default={}, description="The time spent on each op, on all backends together.")
     processor: str
     selection: Selection = Selection()
     backends: list[Backend]
@@ -407,6 +408,7 @@ class UnitResult(Record):
     """The results of one unit of work."""
 
     unit: str
+    seconds: float = 0
     backends: list[Backend] = []
     ops: list[Op] = []
     counts: list[Count] = []

@@ -50,6 +50,7 @@ def merge_shards(shards: Mapping[str, Results]) -> Results:
     if missing := [str(index) for index in range(1, count + 1) if index not in name_of_shard]:
         raise OpconformError(f"shard {', '.join(missing[:20])} of {count} is missing. Name all {count}.")
     ordered = [shards[name_of_shard[index]] for index in sorted(name_of_shard)]
+    timed_ops = sorted({op for shard in ordered for op in shard.op_seconds})
     units = [UnitResult(unit="", **{part: getattr(shard, part) for part in PARTS}) for shard in ordered]
     labels = [backend.name for shard in ordered for backend in shard.backends]
     whole = combined(units, list(dict.fromkeys(labels)))
@@ -58,6 +59,7 @@ def merge_shards(shards: Mapping[str, Results]) -> Results:
             **{part: getattr(whole, part) for part in PARTS},
             "gate": None,
             "seconds": round(sum(shard.seconds for shard in ordered), 1),
+            "op_seconds": {op: round(sum(s.op_seconds.get(op, 0) for s in ordered), 3) for op in timed_ops},
             "processor": "; ".join(dict.fromkeys(shard.processor for shard in ordered)),
             "selection": ordered[0].selection.model_copy(update={"shard": None}),
         }

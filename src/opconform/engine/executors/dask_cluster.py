@@ -25,6 +25,10 @@ def _work(run: str, plan: str, unit: str) -> str:
     return _executors[key].run(Unit.model_validate_json(unit)).model_dump_json()
 
 
+def _do_nothing() -> None:
+    """Only a process that has opconform can be sent this."""
+
+
 def _close(run: str) -> None:
     for key in [key for key in list(_executors) if key[0] == run]:
         _executors.pop(key).close()
@@ -45,6 +49,14 @@ class DaskCluster:
         self._address, self._run, self._plan = address, uuid.uuid4().hex, plan.model_dump_json()
         # Dask drops a task once nothing refers to it.
         self._tasks: set[Any] = set()
+        for who, call in (("the scheduler", self._client.run_on_scheduler), ("a worker", self._client.run)):
+            try:
+                call(_do_nothing)
+            except ImportError as error:
+                self._client.close()
+                raise OpconformError(
+                    f"--scheduler {address}: {who} cannot import opconform ({error}). Install it there too."
+                ) from None
 
     def _stopped(self, error: Exception) -> OpconformError:
         return OpconformError(f"--scheduler {self._address}: {error}. Add --resume to go on.")

@@ -5,14 +5,12 @@ import logging
 import os
 import signal
 import sys
-import threading
-import time
 from collections.abc import Callable
 
 from opconform.engine.executors.this_process import ThisProcess
 from opconform.engine.garbage_collection import collect_seldom
 from opconform.engine.plan import Plan, Unit
-from opconform.errors import OpconformError
+from opconform.errors import in_one_line
 from opconform.worker import wire
 
 
@@ -26,12 +24,6 @@ class _LogToParent(logging.Handler):
         self._send({"log": {**fields, "msg": self.format(record)}})
 
 
-def _end_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.5)
-    os.kill(os.getpid(), signal.SIGTERM)
-
-
 def _stop(*_: object) -> None:
     # Leaving by an exception closes the backends, and a second signal must not cut that short.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -41,7 +33,6 @@ def _stop(*_: object) -> None:
 def main() -> None:
     collect_seldom()
     signal.signal(signal.SIGTERM, _stop)
-    threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
     requests = os.fdopen(int(os.environ[wire.REQUEST_FD]), "rb")
     replies = os.fdopen(int(os.environ[wire.REPLY_FD]), "wb")
 
@@ -64,8 +55,9 @@ def main() -> None:
             while True:
                 send({"result": executor.run(Unit.model_validate(request["unit"])).model_dump(mode="json")})
                 request, _ = wire.read_frame(read)
-    except OpconformError as error:
-        send({"error": str(error)})
+    except Exception as error:
+        logger.info("the job failed", exc_info=True)
+        send({"error": in_one_line(error)})
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Runs one unit at a time in the calling process."""
 
+import time
 from concurrent.futures import Future
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -29,7 +30,9 @@ class ThisProcess:
         return UnitRunner(self._pool, self._vectors)
 
     def run(self, unit: Unit) -> UnitResult:
-        return self._runner.run(unit)
+        started = time.monotonic()
+        result = self._runner.run(unit)
+        return result.model_copy(update={"seconds": time.monotonic() - started})
 
     def submit(self, unit: Unit) -> Future[UnitResult]:
         future: Future[UnitResult] = Future()

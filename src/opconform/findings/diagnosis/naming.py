@@ -7,7 +7,7 @@ from opconform.findings.diagnosis.diagnose import Diagnosis, has_written_case
 from opconform.findings.messages import clauses
 from opconform.judge.verdict import Symptom, Verdict
 from opconform.results.source_places import PLACE
-from opconform.text import slug
+from opconform.text import dotted_id
 
 _USUAL_SYMPTOMS = ("value", "refused", "died", "hung", "memory")
 _MOST_WORDS = 5
@@ -17,7 +17,7 @@ _ADVICE = ("please", "run", "see", "set", "try", "use")
 
 def identifier(backend: str, op: str, rule: str, verdict: Verdict, symptom: Symptom, suffix: str = "") -> str:
     words = [backend, op, rule, verdict, "" if symptom in _USUAL_SYMPTOMS else symptom, suffix]
-    return ".".join(slug(word) for word in words if word)
+    return dotted_id(words)
 
 
 def identifiers(backend: str, op: str, diagnoses: Sequence[Diagnosis]) -> dict[Diagnosis, str]:
