@@ -34,7 +34,7 @@ def parse(literal: object, dtype: str) -> Array:
                 f"the tensor says {literal['dtype']}, and the case runs in {dtype}. Set the case's `dtype`."
             )
         shape, items = literal["shape"], _flatten(literal["data"])[1]
-        if not all(isinstance(length, int) and length >= 0 for length in shape):
+        if not all(type(length) is int and length >= 0 for length in shape):
             raise ValueError(f"shape {shape} must hold whole numbers from 0 up.")
     else:
         shape, items = _flatten(literal)

@@ -36,7 +36,8 @@ def _known_format(version: int) -> int:
 
 
 Names = Annotated[list[str], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
-Opsets = Annotated[list[int], BeforeValidator(_listed, json_schema_input_type=int | list[int])]
+_Opset = Annotated[int, Field(ge=0, lt=2**31)]
+Opsets = Annotated[list[_Opset], BeforeValidator(_listed, json_schema_input_type=int | list[int])]
 Dtypes = Annotated[Names, AfterValidator(lambda names: list(dtypes.expand(names)))]
 Dtype = Annotated[str, AfterValidator(dtypes.canonical)]
 

@@ -76,7 +76,7 @@ def read_frame(read: Callable[[int], bytearray]) -> tuple[Message, bytearray]:
         raise BadFrame("a frame is over the limit of 1 GiB")
     try:
         header = json.loads(read(header_size))
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise BadFrame(f"a header is not JSON: {error}") from None
     if not isinstance(header, dict):
         raise BadFrame("a header is not a JSON object")
