@@ -1,13 +1,15 @@
 """Speed and memory, each as a ratio between two measurements of the same run.
 
-Usage: python -m benchmarks.speed [onnxruntime] [openvino] [tvm] [sweep] [scale]. Run it on an idle machine.
+Usage: python -m benchmarks.speed [small] [standard] [start] [openvino] [tvm] [sweep] [scale].
+Run it on an idle machine.
 """
 
-import mmap
 import os
 import resource
+import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing
 
@@ -20,10 +22,9 @@ from opconform.backends.worker_session import WorkerSession
 from opconform.engine.case_sources import spec_cases
 from opconform.engine.make_plan import make_plan
 from opconform.engine.run import RunOptions, processor, run
-from opconform.judge.blame import judge_outputs
 from opconform.judge.oracle import Oracle
-from opconform.judge.verdict import Terms
 from opconform.onnx_graph.lower import lower
+from opconform.results.judged_share import judged_cases
 from opconform.spec.catalogue import Catalogue
 from opconform.sweeps.inputs import probe, sweep_node
 from opconform.trials.trial import try_alone
@@ -31,6 +32,7 @@ from opconform.trials.trial import try_alone
 CATALOGUE = Catalogue()
 # A compiler takes hours over the whole catalogue at one compile a case, so it gets a few ops of different kinds.
 SAMPLE = ["mul", "reduce_sum", "transpose"]
+PLAIN_OPS = [("Add", np.add), ("Mul", np.multiply), ("Max", np.maximum), ("Sub", np.subtract)]
 
 
 def timed(action):
@@ -40,40 +42,56 @@ def timed(action):
 
 
 def cases_in(results):
-    return sum(sum(count.verdicts.values()) for count in results.counts)
+    return sum(judged_cases(count.verdicts) for count in results.counts)
 
 
 def expectations(plan, op):
     return Oracle().expectations(spec_cases(plan, CATALOGUE[op])) if "onnx" in CATALOGUE[op].bindings else []
 
 
-def plain_onnxruntime_loop(plan):
-    """One model and one default session a case. It forks for each op only so as to outlive a crash."""
+def plain_cases_a_second(seconds=4):
+    """A loop that uses nothing of ours: one small model and one default session a case, and `allclose`."""
     import onnxruntime
+    from onnx import TensorProto, helper
 
-    onnxruntime.set_default_logger_severity(4)
-    position = np.frombuffer(mmap.mmap(-1, 8), np.int64)
-    for op in plan.ops:
-        todo, position[0] = expectations(plan, op), 0
-        while position[0] < len(todo):
-            if child := os.fork():
-                os.waitpid(child, 0)
-                continue
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-            for expectation in todo[position[0] :]:
-                position[0] += 1
-                case = expectation.case
-                model = lower([case])
-                fed = [
-                    x for x, how in zip(case.inputs, case.node.delivery, strict=True) if x is not None and how == "fed"
-                ]
-                try:
-                    session = onnxruntime.InferenceSession(model.SerializeToString())
-                    outputs = session.run(None, {info.name: x for info, x in zip(model.graph.input, fed, strict=True)})
-                except Exception:
-                    continue
-                judge_outputs(expectation, outputs, Terms("onnx"))
-            os._exit(0)
+    rng, count, started = np.random.default_rng(0), 0, time.perf_counter()
+    while time.perf_counter() - started < seconds:
+        op, function = PLAIN_OPS[count % len(PLAIN_OPS)]
+        shape = rng.integers(1, 6, rng.integers(1, 5)).tolist()
+        a, b, y = (helper.make_tensor_value_info(name, TensorProto.FLOAT, shape) for name in "aby")
+        graph = helper.make_graph([helper.make_node(op, ["a", "b"], ["y"])], op, [a, b], [y])
+        model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 21)], ir_version=10)
+        inputs = {name: rng.standard_normal(shape, np.float32) for name in "ab"}
+        (answer,) = onnxruntime.InferenceSession(model.SerializeToString()).run(None, inputs)
+        assert np.allclose(answer, function(*inputs.values()))
+        count += 1
+    return count / (time.perf_counter() - started)
+
+
+def against_the_plain_loop(name, large):
+    single_ops = [op for op in CATALOGUE.names() if not CATALOGUE[op].pattern]
+    plan = make_plan(single_ops, ["onnxruntime"]).model_copy(update={"large": large})
+    before = plain_cases_a_second()
+    seconds, results = timed(lambda: run(plan, RunOptions()))
+    plain = (before + plain_cases_a_second()) / 2
+    judged = cases_in(results)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    print(
+        f"{name}: {judged:,} judged cases in {seconds:.1f} s, {judged / seconds:,.0f} a second, "
+        f"the plain loop {plain:,.0f}: {judged / seconds / plain:.1f}x. The largest process took {peak:.0f} MB"
+    )
+
+
+def start():
+    def median(*arguments):
+        command = [sys.executable, *arguments]
+        return statistics.median(timed(lambda: subprocess.run(command, capture_output=True))[0] for _ in range(5))
+
+    imports = median("-c", "import numpy, onnx, onnxruntime")
+    with tempfile.TemporaryDirectory() as out:
+        for op in ("relu", *SAMPLE):
+            check = median("-m", "opconform", "check", op, "-b", "onnxruntime", "--depth", "quick", "--out", out)
+            print(f"start: a quick check of {op} {check:.2f} s, the imports {imports:.2f} s: {check / imports:.1f}x")
 
 
 def one_compile_a_case(plan):
@@ -132,7 +150,9 @@ def scale():
 
 
 MEASURES = {
-    "onnxruntime": lambda: against("onnxruntime", make_plan(backends=["onnxruntime"]), plain_onnxruntime_loop),
+    "small": lambda: against_the_plain_loop("small cases", large=False),
+    "standard": lambda: against_the_plain_loop("standard audit", large=True),
+    "start": start,
     "openvino": lambda: against("openvino", make_plan(SAMPLE, ["openvino"]), one_compile_a_case),
     "tvm": lambda: against("tvm", make_plan(SAMPLE, ["tvm"]), one_compile_a_case),
     "sweep": sweep,

@@ -59,9 +59,7 @@ def check(
     """
     from opconform.cli.execution import execute, write
     from opconform.cli.gate import GateOptions, saved_run
-    from opconform.engine.garbage_collection import collect_seldom
 
-    collect_seldom()
     gate = GateOptions.opened(baseline, update_baseline, fail_on, fail_on_fixed)
     if saved:
         options.refuse_typed(ctx, settings.keys() - {"backends", "out"}, "--results gates a saved run as it is.")

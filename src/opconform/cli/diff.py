@@ -30,12 +30,10 @@ def diff(a: str, b: str, results: Path | None) -> None:
     """
     from rich.console import Console
 
-    from opconform.engine.garbage_collection import collect_seldom
     from opconform.gate.diff import diff_backends, diff_runs
     from opconform.report.terminal import print_changes, print_line
     from opconform.results.store import RESULTS, load_results
 
-    collect_seldom()
     # A checkout may well have a folder named after a backend, so only a saved run counts as one.
     saved = [name for name in (a, b) if Path(name).is_file() or (Path(name) / RESULTS).is_file()]
     if saved and results is None:

@@ -9,7 +9,6 @@ from typing import Any
 
 from rich.console import Console
 
-from opconform.engine.garbage_collection import collect_seldom
 from opconform.engine.make_plan import make_plan, why_not_done
 from opconform.engine.plan import Plan
 from opconform.engine.run import RunOptions, run
@@ -69,7 +68,6 @@ def execute(
     **settings: Any,
 ) -> Results:
     """Runs, saves and prints. A run that does not count as done then raises."""
-    collect_seldom()
     plan = make_plan(**settings)
     if seconds and plan.depth != "deep":
         raise OpconformError("--for goes with --depth deep. Add that, or leave --for out.")

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from opconform.engine.garbage_collection import collect_seldom
 from opconform.errors import OpconformError, in_one_line
 from opconform.text import printable_lines
 
@@ -42,6 +43,9 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Both have to come before a command's module is imported.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        collect_seldom()
         try:
             return super().invoke(ctx)
         except (click.ClickException, click.Abort, click.exceptions.Exit):
@@ -70,6 +74,5 @@ def main() -> None:
     Example:
       opconform audit prelu clip -b onnxruntime
     """
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A CI job that is cancelled should leave what Ctrl-C leaves.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

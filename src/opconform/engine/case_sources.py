@@ -25,7 +25,7 @@ def spec_cases(plan: Plan, spec: Spec, round_: int = 0) -> list[Case]:
         return graph_cases(spec, plan.depth, plan.seed, plan.opset, round_)
     cases = written_cases(spec, plan.opset) if plan.written and round_ == 0 else []
     if kernel_for(spec):
-        cases += generated_cases(spec, plan.depth, plan.seed, plan.opset, round_)
+        cases += generated_cases(spec, plan.depth, plan.seed, plan.opset, round_, with_large=plan.large)
     return cases
 
 

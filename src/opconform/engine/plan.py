@@ -43,11 +43,12 @@ class Plan(BaseModel):
     """The dtypes that a swept conversion is to give."""
     packed: bool = True
     written: bool = True
+    large: bool = True
 
     def fingerprint(self) -> str:
         """Covers all that decides the cases and their verdicts, and not where files happen to lie."""
         paths = {"specs", "vectors", "model", "inputs"}
-        settings = self.model_dump_json(exclude={*paths, "trace", "named", "timeout", "packed"})
+        settings = self.model_dump_json(exclude={*paths, "trace", "named", "timeout", "packed", "large"})
         digest = hashlib.sha256(f"{importlib.metadata.version('opconform')} {settings}".encode())
         # Only the files that are read count, since --out may lie inside one of these folders.
         files = [each for top in self.specs for path in yaml_files(top) for each in (path, path.with_suffix(".py"))]

@@ -41,6 +41,7 @@ def generated_cases(
     round_: int = 0,
     *,
     large_depth: str | None = None,
+    with_large: bool = True,
 ) -> list[Case]:
     """The op's generated cases. A deep run has many rounds.
 
@@ -58,7 +59,7 @@ def generated_cases(
         cases += _exhaustive(spec, cases)
     for stream in streams:
         if stream.recipe.size == "large":
-            cases += _large_cases(stream, _COUNTS_AT_DEPTH[large_depth or depth], in_force)
+            cases += _large_cases(stream, _COUNTS_AT_DEPTH[large_depth or depth], in_force) if with_large else []
     if in_force is None:
         return cases
     nodes = {node: replace(node, opset=opset) for node in {case.node for case in cases}}

@@ -104,10 +104,10 @@ def bounds(
         tight = scale * (np.where(np.isnan(error), 0, error) + ulp)
         if spec.accuracy in ("function", "composite") and error_is_known:
             return _known(tight, _REARRANGED * tight + margin())
-        return _known(tight, tight + cancellation)
+        return _known(tight, tight + cancellation if has_floor else tight)
     if spec.accuracy == "rounded":
         tight = scale * (spec.ulps or 1) * ulp
-        return _known(tight, tight + cancellation)
+        return _known(tight, tight + cancellation if has_floor else tight)
     in_ulps = scale * (spec.ulps or FUNCTION_ULPS) * ulp
 
     def with_conditioning() -> tuple[Numeric, Numeric]:

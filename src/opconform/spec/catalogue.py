@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,8 +46,14 @@ _NOT_IN_A_PATTERN = (
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    files = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
-    return sorted(p for p in files if not any(part.startswith(".") for part in p.relative_to(folder).parts))
+    files = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        files += [Path(parent, name) for name in names if name[0] != "." and name.lower().endswith((".yaml", ".yml"))]
+    return sorted(files, key=lambda path: path.parts)
+
+
+_shipped_files = cache(partial(yaml_files, SHIPPED))
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,7 @@ class Catalogue:
         self._sources: dict[Path, Source] = {}
         self._specs: dict[str, Spec] = {}
         self._entries: dict[str, Entry] = {}
-        for path in yaml_files(SHIPPED):
+        for path in _shipped_files():
             if path.parent.name == _SHARED:
                 self._shared[path.stem] = path
             else:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from opconform.engine.backend_pool import BackendPool
+from opconform.engine.garbage_collection import collect_young
 from opconform.engine.plan import Plan, Unit
 from opconform.results.records import UnitResult
 
@@ -32,6 +33,7 @@ class ThisProcess:
     def run(self, unit: Unit) -> UnitResult:
         started = time.monotonic()
         result = self._runner.run(unit)
+        collect_young()
         return result.model_copy(update={"seconds": time.monotonic() - started})
 
     def submit(self, unit: Unit) -> Future[UnitResult]:
