@@ -28,11 +28,11 @@ def audit(
     depth: str = "standard",
     seed: int = 0,
     specs: _Path | Sequence[_Path] = (),
-    shapes: Sequence[Mapping[str, int]] = (),
     jobs: int | None = None,
     timeout: float = 30,
     out: _Path | None = None,
     baseline: _Path | None = None,
+    shapes: Sequence[Mapping[str, int]] = (),
 ) -> Results:
     """Runs `opconform audit`. It prints nothing, and writes files only if `out` is given.
 

@@ -74,7 +74,9 @@ def test_each_limit_matches_its_sample_and_no_plain_bug(backend):
         assert not [bug for bug in BUGS if limit.pattern.search(bug)], limit.reason
 
 
-@pytest.mark.parametrize("backend", [name for name in LISTED if name not in (*SLOW, *REWRITERS)])
+@pytest.mark.parametrize(
+    "backend", [name for name in LISTED if LISTED[name].limits and name not in (*SLOW, *REWRITERS)]
+)
 @pytest.mark.slow
 def test_the_real_backend_states_each_limit_for_a_valid_case(backend, monkeypatch):
     needs(backend)

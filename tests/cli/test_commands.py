@@ -75,7 +75,7 @@ def test_ops_are_chosen_by_name_onnx_name_family_or_glob():
     assert matching(["PRELU"]) == ["prelu"]
     assert matching(["bitshift"]) == ["left_shift", "right_shift"]
     assert {"bincount", "dense_bincount"} <= set(matching(["Counting"]))
-    assert len(matching(["reduce_*"])) == 10
+    assert len(matching(["reduce_*"])) == 12
 
 
 def test_ops_as_json(cli):

@@ -3,6 +3,7 @@
 import re
 import shlex
 import sys
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -18,6 +19,7 @@ from opconform.engine.make_plan import make_plan
 from opconform.engine.run import RunOptions, run
 from opconform.findings.reproducers.javascript import javascript
 from opconform.findings.reproducers.pass_test import PassTest
+from opconform.trials import trial
 
 # The spec is false on purpose, so that every backend fails it, whatever bugs it has today.
 FALSE_SPEC = """
@@ -47,8 +49,11 @@ def false_claim(backend, folder):
 
 @pytest.mark.parametrize("name", [known.name for known in registry.SHIPPED[1:] if known.name not in REWRITERS])
 @pytest.mark.slow
-def test_a_reproducer_runs_the_real_backend_and_exits_by_its_answer(name, tmp_path):
+def test_a_reproducer_runs_the_real_backend_and_exits_by_its_answer(name, tmp_path, monkeypatch):
     needs(name)
+    # A route is not blamed for what its source framework fails too, so that answer is withheld.
+    judge = trial._judge_answer
+    monkeypatch.setattr(trial, "_judge_answer", lambda want, got, terms: judge(want, replace(got, source=None), terms))
     (finding,) = false_claim(name, tmp_path).findings
     failing = run_reproducer(finding, tmp_path)
     assert failing.returncode == 1
@@ -64,6 +69,8 @@ def test_a_reproducer_runs_the_real_backend_and_exits_by_its_answer(name, tmp_pa
 def test_an_ordinary_onnx_runtime_reproducer_is_short_and_names_what_it_was_seen_with(tmp_path, monkeypatch):
     needs("onnxruntime")
     monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX2")
+    for name in ("VK_ICD_FILENAMES", "ORT_WEBGPU_EP_ALLOW_SOFTWARE_ADAPTER"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TF_VAR_password", "secret")
     results = false_claim("onnxruntime,optimization=basic", tmp_path)
     script = results.findings[0].script
@@ -171,7 +178,7 @@ def test_a_worker_of_the_first_protocol_gets_a_reproducer(script, fault, tmp_pat
 @pytest.mark.parametrize("name", ["onnxruntime", "tfjs-cpu"])
 def test_a_shipped_worker_is_found_without_a_path_of_this_machine(name, tmp_path, monkeypatch):
     needs(name)
-    monkeypatch.setattr(WorkerSession, "script", lambda *_: None)
+    monkeypatch.setattr(WorkerSession, "script", lambda *_, **__: None)
     (finding,) = false_claim(name, tmp_path).findings
     done = run_reproducer(finding, tmp_path)
     assert (done.returncode, "4.5" in done.stdout) == (1, True)

@@ -53,7 +53,11 @@ def test_a_wrong_answer_is_found_and_its_reproducer_calls_the_converter(converte
     [
         ("def convert(function, inputs): raise ValueError('no')", "error", "convert"),
         ("def convert(function, inputs): return lambda *given: 1 / 0", "error", "run"),
-        ("import os\ndef convert(f, inputs): return f if inputs[0].shape.rank else os.abort()", "crash", "convert"),
+        (
+            "import os\ndef convert(f, inputs): return os.abort() if inputs[0].shape.rank == 4 else f",
+            "crash",
+            "convert",
+        ),
     ],
 )
 @pytest.mark.slow

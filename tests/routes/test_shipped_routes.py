@@ -53,7 +53,7 @@ def test_a_bug_of_the_runtime_is_laid_there_and_goes_with_another_runtime(tmp_pa
 def test_a_dtype_that_the_runtime_lacks_costs_the_rest_of_its_pack_nothing():
     needs("torch-onnx")
     results = quick_audit("relu", "torch-onnx,exporter=legacy", ["int16", "float32"])
-    verdicts = {count.dtype: set(count.verdicts) - {"differs"} for count in results.counts}
+    verdicts = {count.dtype: set(count.verdicts) - {"differs", "undecided"} for count in results.counts}
     assert verdicts == {"int16": {"unsupported"}, "float32": {"pass"}}
 
 

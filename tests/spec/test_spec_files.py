@@ -174,7 +174,7 @@ def test_a_kernel_that_raises_is_a_fault_and_no_verdict(cli, backend, tmp_path):
     load(tmp_path, CLEAN + "generate:\n  - using: elementwise.same_shape\n")
     (tmp_path / "twice.py").write_text("def twice(x):\n    assert x.ndim != 3\n    return 2 * x\n")
     done = cli("check", "twice", "--specs", ".", "-b", backend("twice = lambda x: 2 * x"), "--depth", "quick", status=2)
-    assert "the kernel raised AssertionError" in done.stderr
+    assert "the reference raised AssertionError" in done.stderr
 
 
 @pytest.mark.parametrize(("terms", "is_wrong"), [("x.ravel()[::-1]", False), ("x.ravel()[1:]", True)])

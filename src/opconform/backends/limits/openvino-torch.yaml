@@ -1,1 +1,2 @@
+includes: [openvino]
 limits: []

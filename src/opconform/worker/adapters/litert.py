@@ -23,6 +23,9 @@ def convert(function: Callable[..., list[Tensor]], example: list[Array]) -> byte
         outputs = [tf.identity(result) for result in function(*inputs)]
     decline_nibbles(inputs + outputs)
     settings = tf.lite.TFLiteConverter([])._get_base_converter_args()
+    if any(op.type == "FakeQuantWithMinMaxVarsPerChannel" for op in graph.get_operations()):
+        # As Optimize.DEFAULT does for a model from quantisation-aware training.
+        settings |= {"inference_type": tf.int8, "inference_input_type": tf.float32}
     return bytes(convert_graphdef(graph.as_graph_def(), inputs, outputs, **settings))
 
 

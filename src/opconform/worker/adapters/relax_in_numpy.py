@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from tvm import relax
+from tvm import relax, runtime
 
 from opconform.worker import wire
 from opconform.worker.adapter import Array, Unsupported
@@ -90,8 +90,6 @@ def evaluate(module: Any, arrays: list[Array]) -> list[Array]:
 def _value(expression: Any, values: dict[Any, Any]) -> Any:
     if isinstance(expression, relax.Var):
         return values[expression]
-    if isinstance(expression, relax.Constant):
-        return expression.data.numpy()
     if isinstance(expression, relax.Tuple):
         return [_value(field, values) for field in expression.fields]
     if isinstance(expression, relax.TupleGetItem):
@@ -100,8 +98,11 @@ def _value(expression: Any, values: dict[Any, Any]) -> Any:
         return tuple(map(int, expression.values))
     if isinstance(expression, relax.Call):
         return _call(expression, [_value(argument, values) for argument in expression.args])
-    if isinstance(number := getattr(expression, "value", None), (int, float)):
-        return number
+    constant = getattr(expression, "value", None)
+    if isinstance(constant, (int, float)):
+        return constant
+    if isinstance(constant, runtime.Tensor):
+        return constant.numpy()
     raise Unsupported(f"a {type(expression).__name__} cannot be evaluated")
 
 
