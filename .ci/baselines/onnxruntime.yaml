@@ -1943,17 +1943,17 @@ runs:
       float32: {ran: 33, depth: quick, fingerprint: c015ed1f}
       float64: {ran: 14, depth: quick, fingerprint: e5e978cf}
     add:
-      int8: {ran: 16, depth: quick, fingerprint: d49ec6b2}
-      int16: {ran: 12, depth: quick, fingerprint: "4f2d3e56"}
-      int32: {ran: 19, depth: quick, fingerprint: aafd01ce}
-      int64: {ran: 21, depth: quick, fingerprint: "721fd3b3"}
-      uint8: {ran: 13, depth: quick, fingerprint: "814b7ba4"}
-      uint16: {ran: 13, depth: quick, fingerprint: b99b3daf}
-      uint32: {ran: 18, depth: quick, fingerprint: eb06b121}
-      uint64: {ran: 17, depth: quick, fingerprint: df3340f4}
-      float16: {ran: 19, depth: quick, fingerprint: "768f09b9"}
-      float32: {ran: 46, depth: quick, fingerprint: e845aff8}
-      float64: {ran: 17, depth: quick, fingerprint: a20430ee}
+      int8: {ran: 17, depth: quick, fingerprint: c3936afe}
+      int16: {ran: 15, depth: quick, fingerprint: dd5ccd17}
+      int32: {ran: 18, depth: quick, fingerprint: "1efc6648"}
+      int64: {ran: 21, depth: quick, fingerprint: "95d082dd"}
+      uint8: {ran: 13, depth: quick, fingerprint: dad0a430}
+      uint16: {ran: 15, depth: quick, fingerprint: bc193832}
+      uint32: {ran: 17, depth: quick, fingerprint: "3b2c37ce"}
+      uint64: {ran: 19, depth: quick, fingerprint: b9230847}
+      float16: {ran: 18, depth: quick, fingerprint: "45c425eb"}
+      float32: {ran: 44, depth: quick, fingerprint: "37bd83dd"}
+      float64: {ran: 19, depth: quick, fingerprint: "759e0481"}
     average_pool:
       float16: {ran: 38, failed: 2, depth: quick, fingerprint: a0e0fbf0}
       float32: {ran: 152, failed: 20, depth: quick, fingerprint: "038846c7"}
@@ -2051,17 +2051,17 @@ runs:
       float16: {ran: 15, depth: quick, fingerprint: "6f5addd0"}
       float32: {ran: 34, depth: quick, fingerprint: e7d0882a}
     div:
-      int8: {ran: 16, depth: quick, fingerprint: "83df0fe4"}
-      int16: {ran: 14, depth: quick, fingerprint: "749e9023"}
-      int32: {ran: 24, depth: quick, fingerprint: ae7312b2}
-      int64: {ran: 28, depth: quick, fingerprint: e76eb327}
-      uint8: {ran: 17, depth: quick, fingerprint: ed479c2b}
-      uint16: {ran: 17, depth: quick, fingerprint: "543e6eb1"}
-      uint32: {ran: 19, depth: quick, fingerprint: "8e2e919c"}
-      uint64: {ran: 19, depth: quick, fingerprint: b3d8058a}
-      float16: {ran: 20, depth: quick, fingerprint: d81244be}
-      float32: {ran: 46, depth: quick, fingerprint: "762cb83b"}
-      float64: {ran: 20, depth: quick, fingerprint: "15d29e52"}
+      int8: {ran: 16, depth: quick, fingerprint: "7fcb241e"}
+      int16: {ran: 14, depth: quick, fingerprint: "8f59f0d3"}
+      int32: {ran: 26, depth: quick, fingerprint: "1ff4117a"}
+      int64: {ran: 27, depth: quick, fingerprint: "322bfab1"}
+      uint8: {ran: 17, depth: quick, fingerprint: "24e58406"}
+      uint16: {ran: 17, depth: quick, fingerprint: "33c0f00e"}
+      uint32: {ran: 17, depth: quick, fingerprint: "8ab39ed1"}
+      uint64: {ran: 19, depth: quick, fingerprint: eac298c8}
+      float16: {ran: 25, depth: quick, fingerprint: "01789796"}
+      float32: {ran: 43, depth: quick, fingerprint: "58632b22"}
+      float64: {ran: 22, depth: quick, fingerprint: "9f34dfae"}
     dynamic_quantize_linear:
       float32: {ran: 77, depth: quick, fingerprint: "3747c2e6"}
     einsum:
@@ -2276,17 +2276,17 @@ runs:
       float32: {ran: 55, depth: quick, fingerprint: "6e2d8b52"}
       float64: {ran: 22, depth: quick, fingerprint: "10ea691f"}
     mul:
-      int8: {ran: 17, depth: quick, fingerprint: "5803f1d9"}
-      int16: {ran: 13, depth: quick, fingerprint: b1b60fe5}
-      int32: {ran: 20, depth: quick, fingerprint: "4210b6f4"}
-      int64: {ran: 20, depth: quick, fingerprint: "0f3c1564"}
-      uint8: {ran: 16, depth: quick, fingerprint: b28247ef}
-      uint16: {ran: 13, depth: quick, fingerprint: "160bfb81"}
-      uint32: {ran: 15, depth: quick, fingerprint: b478f169}
-      uint64: {ran: 16, depth: quick, fingerprint: ac271da0}
-      float16: {ran: 19, depth: quick, fingerprint: cbb01da4}
-      float32: {ran: 41, depth: quick, fingerprint: "1291a83a"}
-      float64: {ran: 22, depth: quick, fingerprint: "6bc5ae9b"}
+      int8: {ran: 15, depth: quick, fingerprint: b88105ba}
+      int16: {ran: 13, depth: quick, fingerprint: cfed6421}
+      int32: {ran: 18, depth: quick, fingerprint: "758936df"}
+      int64: {ran: 22, depth: quick, fingerprint: "319576b6"}
+      uint8: {ran: 13, depth: quick, fingerprint: e10945bd}
+      uint16: {ran: 16, depth: quick, fingerprint: "394afc66"}
+      uint32: {ran: 17, depth: quick, fingerprint: "19ddbf70"}
+      uint64: {ran: 15, depth: quick, fingerprint: ef8a4f46}
+      float16: {ran: 18, depth: quick, fingerprint: e69cb4b0}
+      float32: {ran: 44, depth: quick, fingerprint: a50de00d}
+      float64: {ran: 17, depth: quick, fingerprint: "8e69a5ee"}
     neg:
       int8: {ran: 17, depth: quick, fingerprint: a168e793}
       int16: {ran: 16, depth: quick, fingerprint: "994b4221"}
@@ -2322,7 +2322,7 @@ runs:
       float64: {ran: 10, declined: 10, depth: quick, fingerprint: "92d19b61"}
     qlinear_matmul:
       int8: {ran: 9, declined: 42, depth: quick, fingerprint: "35a4868f"}
-      uint8: {ran: 32, declined: 31, failed: 3, depth: quick, fingerprint: "3bf2cb52"}
+      uint8: {ran: 32, declined: 33, failed: 3, depth: quick, fingerprint: "12e8dc9e"}
     quantize_linear:
       float16: {ran: 22, declined: 2, failed: 2, depth: quick, fingerprint: a5d3d6a1}
       float32: {ran: 154, declined: 6, failed: 6, depth: quick, fingerprint: c11285ab}
@@ -2412,17 +2412,17 @@ runs:
       float32: {ran: 36, depth: quick, fingerprint: aab828e5}
       float64: {ran: 22, depth: quick, fingerprint: "7d7b6744"}
     sub:
-      int8: {ran: 14, depth: quick, fingerprint: a6d24790}
-      int16: {ran: 15, depth: quick, fingerprint: "09aa069c"}
-      int32: {ran: 22, depth: quick, fingerprint: "275f1ea0"}
-      int64: {ran: 20, depth: quick, fingerprint: e1b49e89}
-      uint8: {ran: 14, depth: quick, fingerprint: be40bf59}
-      uint16: {ran: 15, depth: quick, fingerprint: ccacc61d}
-      uint32: {ran: 15, depth: quick, fingerprint: a06af579}
-      uint64: {ran: 21, depth: quick, fingerprint: ced7b4ba}
-      float16: {ran: 18, depth: quick, fingerprint: cbe03cf5}
-      float32: {ran: 42, depth: quick, fingerprint: "42ac743c"}
-      float64: {ran: 16, depth: quick, fingerprint: c97bc3e5}
+      int8: {ran: 15, depth: quick, fingerprint: "3bae6dd1"}
+      int16: {ran: 16, depth: quick, fingerprint: "3e5cfadb"}
+      int32: {ran: 19, depth: quick, fingerprint: "2b6e7d2a"}
+      int64: {ran: 20, depth: quick, fingerprint: "88877674"}
+      uint8: {ran: 13, depth: quick, fingerprint: d5ca883f}
+      uint16: {ran: 15, depth: quick, fingerprint: "2c8df960"}
+      uint32: {ran: 17, depth: quick, fingerprint: fb0ca5e5}
+      uint64: {ran: 17, depth: quick, fingerprint: a453afef}
+      float16: {ran: 18, depth: quick, fingerprint: "9fdc5bbe"}
+      float32: {ran: 37, depth: quick, fingerprint: "6e9cdd60"}
+      float64: {ran: 18, depth: quick, fingerprint: "850263aa"}
     sum:
       float16: {ran: 27, depth: quick, fingerprint: dc83c97e}
       float32: {ran: 48, depth: quick, fingerprint: f1c042d0}

@@ -362,6 +362,27 @@ findings:
         - null
       outputs: [float32]
       rules: [large-integers]
+  tensorflow.div_no_nan.subnormal.differs:
+    backend: tensorflow
+    op: div_no_nan
+    rule: subnormal
+    verdict: differs
+    dtypes: [float32, float64]
+    signature:
+      symptom: value
+      rules: [signed-zero, subnormal]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: a, name: zero, says: only when a has a 0}
+        - {kind: values, subject: b, name: tiny, says: only when b has a value close to 0}
+        - {kind: values, subject: b, name: negative, says: only when b has a negative value}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: a, dtype: float32, shape: [1], data: [0.0]}
+        - {name: b, dtype: float32, shape: [1], data: [-1e-45]}
+      outputs: [float32]
+      rules: [signed-zero, subnormal]
   tensorflow.einsum.implicit-ellipsis.differs:
     backend: tensorflow
     op: einsum
@@ -456,6 +477,22 @@ findings:
         - {name: x, dtype: float64, shape: [1], data: [inf]}
       outputs: [float64]
       rules: [infinity, large-argument]
+  tensorflow.erfc.formula.imprecise:
+    backend: tensorflow
+    op: erfc
+    rule: formula
+    verdict: imprecise
+    dtypes: [float32]
+    signature:
+      symptom: value
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: x, name: fraction, says: only when x has a value that is not whole}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: x, dtype: float32, shape: [1], data: [0.9706621]}
+      outputs: [float32]
   tensorflow.floor_div.subnormal.differs:
     backend: tensorflow
     op: floor_div
@@ -1102,28 +1139,67 @@ findings:
         - {name: exponent, dtype: int32, shape: [1], data: [-1]}
       outputs: [int32]
       rules: [fractional-power]
-  tensorflow.prelu.subnormal.differs:
+  tensorflow.prelu.infinity.differs:
     backend: tensorflow
     op: prelu
-    rule: subnormal
+    rule: infinity
     verdict: differs
-    dtypes: [float32, float64]
+    dtypes: [float32]
     signature:
       symptom: value
-      rules: [subnormal]
+      rules: [infinity]
       dtypes: [float32]
       conditions:
-        - {kind: values, subject: x, name: tiny, says: only when x has a value close to 0}
+        - {kind: values, subject: slope, name: infinity, says: only when slope has an infinity}
+    example:
+      opset: 16
+      types: {T: float32}
+      inputs:
+        - {name: x, dtype: float32, shape: [1], data: [1.0]}
+        - {name: slope, dtype: float32, shape: [1], data: [inf]}
+      outputs: [float32]
+      rules: [infinity]
+  tensorflow.prelu.nan.differs:
+    backend: tensorflow
+    op: prelu
+    rule: nan
+    verdict: differs
+    dtypes: [float32]
+    signature:
+      symptom: value
+      rules: [nan]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: slope, name: nan, says: only when slope has a NaN}
+    example:
+      opset: 16
+      types: {T: float32}
+      inputs:
+        - {name: x, dtype: float32, shape: [1], data: [1.0]}
+        - {name: slope, dtype: float32, shape: [1], data: [nan]}
+      outputs: [float32]
+      rules: [nan]
+  tensorflow.prelu.signed-zero.differs:
+    backend: tensorflow
+    op: prelu
+    rule: signed-zero
+    verdict: differs
+    dtypes: [float16, bfloat16, float32, float64]
+    signature:
+      symptom: value
+      rules: [signed-zero]
+      dtypes: [float32]
+      conditions:
         - {kind: values, subject: x, name: negative, says: only when x has a negative value}
-        - {kind: values, subject: slope, name: fraction, says: only when slope has a value that is not whole}
+        - {kind: values, subject: slope, name: zero, says: only when slope has a 0}
     example:
       opset: 11
       types: {T: float32}
       inputs:
-        - {name: x, dtype: float32, shape: [1], data: [-1.1754942e-38]}
-        - {name: slope, dtype: float32, shape: [1], data: [0.75]}
+        - {name: x, dtype: float32, shape: [1], data: [-2.0]}
+        - {name: slope, dtype: float32, shape: [1], data: [0.0]}
       outputs: [float32]
-      rules: [subnormal]
+      rules: [signed-zero]
   tensorflow.quantize_linear.saturation.differs:
     backend: tensorflow
     op: quantize_linear
@@ -1244,24 +1320,6 @@ findings:
         - {name: delta, dtype: bfloat16, shape: [], delivery: static, data: [0.375]}
       outputs: [bfloat16]
       rules: [stash]
-  tensorflow.reciprocal.formula.imprecise:
-    backend: tensorflow
-    op: reciprocal
-    rule: formula
-    verdict: imprecise
-    dtypes: [float32]
-    signature:
-      symptom: value
-      dtypes: [float32]
-      conditions:
-        - {kind: values, subject: x, name: fraction, says: only when x has a value that is not whole}
-        - {kind: length, subject: x, name: long, above: 7.0, says: only when the length of x exceeds 7}
-    example:
-      opset: 11
-      types: {T: float32}
-      inputs:
-        - {name: x, dtype: float32, shape: [8], data: [2.018501, 2.018501, 2.018501, 2.018501, 2.018501, 2.018501, 2.018501, 2.018501]}
-      outputs: [float32]
   tensorflow.reciprocal.subnormal.differs:
     backend: tensorflow
     op: reciprocal
@@ -1400,6 +1458,43 @@ findings:
       inputs:
         - {name: x, dtype: float64, shape: [1], data: [-1.1125369292536007e-308]}
       outputs: [float64]
+      rules: [subnormal]
+  tensorflow.relu6.signed-zero.differs:
+    backend: tensorflow
+    op: relu6
+    rule: signed-zero
+    verdict: differs
+    dtypes: [float16, bfloat16, float32]
+    signature:
+      symptom: value
+      rules: [signed-zero]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: x, name: zero, says: only when x has a 0}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: x, dtype: float32, shape: [1], data: ["-0.0"]}
+      outputs: [float32]
+      rules: [signed-zero]
+  tensorflow.relu6.subnormal.differs:
+    backend: tensorflow
+    op: relu6
+    rule: subnormal
+    verdict: differs
+    dtypes: [float32]
+    signature:
+      symptom: value
+      rules: [subnormal]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: x, name: tiny, says: only when x has a value close to 0}
+        - {kind: values, subject: x, name: negative, says: only when x has a negative value}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: x, dtype: float32, shape: [1], data: [-1e-45]}
+      outputs: [float32]
       rules: [subnormal]
   tensorflow.right_shift.negative-amount.differs:
     backend: tensorflow
@@ -1663,6 +1758,126 @@ findings:
         - {name: k, dtype: int64, shape: [1], delivery: static, data: [1]}
       outputs: [float32, int64]
       rules: [subnormal]
+  tensorflow.xlog1py.signed-zero.differs:
+    backend: tensorflow
+    op: xlog1py
+    rule: signed-zero
+    verdict: differs
+    dtypes: [float16, bfloat16, float32, float64]
+    signature:
+      symptom: value
+      rules: [signed-zero]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: a, name: zero, says: only when a has a 0}
+        - {kind: length, subject: a, name: long, above: 7.0, says: only when the length of a exceeds 7}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: a, dtype: float32, shape: [8], data: ["-0.0", "-0.0", "-0.0", "-0.0", "-0.0", "-0.0", "-0.0", "-0.0"]}
+        - {name: b, dtype: float32, shape: [8], data: [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0]}
+      outputs: [float32]
+      rules: [signed-zero, zero-factor]
+  tensorflow.xlog1py.subnormal.differs:
+    backend: tensorflow
+    op: xlog1py
+    rule: subnormal
+    verdict: differs
+    dtypes: [float32, float64]
+    signature:
+      symptom: value
+      rules: [nan, subnormal]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: a, name: tiny, says: only when a has a value close to 0}
+        - {kind: values, subject: b, name: nan, says: only when b has a NaN}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: a, dtype: float32, shape: [1], data: [1e-45]}
+        - {name: b, dtype: float32, shape: [1], data: [nan]}
+      outputs: [float32]
+      rules: [nan, subnormal]
+  tensorflow.xlog1py.zero-with-nan.differs:
+    backend: tensorflow
+    op: xlog1py
+    rule: zero-with-nan
+    verdict: differs
+    dtypes: [float16, float32, float64]
+    signature:
+      symptom: value
+      rules: [zero-with-nan]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: a, name: zero, says: only when a has a 0}
+        - {kind: values, subject: b, name: nan, says: only when b has a NaN}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: a, dtype: float32, shape: [1], data: [0.0]}
+        - {name: b, dtype: float32, shape: [1], data: [nan]}
+      outputs: [float32]
+      rules: [zero-with-nan]
+  tensorflow.xlogy.signed-zero.differs:
+    backend: tensorflow
+    op: xlogy
+    rule: signed-zero
+    verdict: differs
+    dtypes: [bfloat16, float32, float64]
+    signature:
+      symptom: value
+      rules: [signed-zero]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: a, name: zero, says: only when a has a 0}
+        - {kind: length, subject: a, name: long, above: 7.0, says: only when the length of a exceeds 7}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: a, dtype: float32, shape: [8], data: ["-0.0", "-0.0", "-0.0", "-0.0", "-0.0", "-0.0", "-0.0", "-0.0"]}
+        - {name: b, dtype: float32, shape: [8], data: [-7.5520673, -7.5520673, -7.5520673, -7.5520673, -7.5520673, -7.5520673, -7.5520673, -7.5520673]}
+      outputs: [float32]
+      rules: [signed-zero, zero-factor]
+  tensorflow.xlogy.subnormal.differs:
+    backend: tensorflow
+    op: xlogy
+    rule: subnormal
+    verdict: differs
+    dtypes: [bfloat16, float32, float64]
+    signature:
+      symptom: value
+      rules: [nan, subnormal]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: a, name: tiny, says: only when a has a value close to 0}
+        - {kind: values, subject: b, name: nan, says: only when b has a NaN}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: a, dtype: float32, shape: [1], data: [1e-45]}
+        - {name: b, dtype: float32, shape: [1], data: [nan]}
+      outputs: [float32]
+      rules: [nan, subnormal]
+  tensorflow.xlogy.zero-with-nan.differs:
+    backend: tensorflow
+    op: xlogy
+    rule: zero-with-nan
+    verdict: differs
+    dtypes: [bfloat16, float32, float64]
+    signature:
+      symptom: value
+      rules: [zero-with-nan]
+      dtypes: [float32]
+      conditions:
+        - {kind: values, subject: a, name: zero, says: only when a has a 0}
+        - {kind: values, subject: b, name: nan, says: only when b has a NaN}
+    example:
+      types: {T: float32}
+      inputs:
+        - {name: a, dtype: float32, shape: [1], data: [0.0]}
+        - {name: b, dtype: float32, shape: [1], data: [nan]}
+      outputs: [float32]
+      rules: [zero-with-nan]
 runs:
   tensorflow:
     abs:
@@ -1685,18 +1900,18 @@ runs:
       float32: {ran: 35, depth: quick, fingerprint: "3070ff50"}
       float64: {ran: 26, depth: quick, fingerprint: d123c6db}
     add:
-      int8: {ran: 16, depth: quick, fingerprint: d49ec6b2}
-      int16: {ran: 12, depth: quick, fingerprint: "4f2d3e56"}
-      int32: {ran: 19, depth: quick, fingerprint: aafd01ce}
-      int64: {ran: 21, depth: quick, fingerprint: "721fd3b3"}
-      uint8: {ran: 13, depth: quick, fingerprint: "814b7ba4"}
-      uint16: {ran: 13, depth: quick, fingerprint: b99b3daf}
-      uint32: {ran: 18, depth: quick, fingerprint: eb06b121}
-      uint64: {ran: 17, depth: quick, fingerprint: df3340f4}
-      float16: {ran: 19, depth: quick, fingerprint: "768f09b9"}
-      bfloat16: {ran: 14, depth: quick, fingerprint: beed0026}
-      float32: {ran: 46, depth: quick, fingerprint: e845aff8}
-      float64: {ran: 17, depth: quick, fingerprint: a20430ee}
+      int8: {ran: 17, depth: quick, fingerprint: c3936afe}
+      int16: {ran: 15, depth: quick, fingerprint: dd5ccd17}
+      int32: {ran: 18, depth: quick, fingerprint: "1efc6648"}
+      int64: {ran: 21, depth: quick, fingerprint: "95d082dd"}
+      uint8: {ran: 13, depth: quick, fingerprint: dad0a430}
+      uint16: {ran: 15, depth: quick, fingerprint: bc193832}
+      uint32: {ran: 17, depth: quick, fingerprint: "3b2c37ce"}
+      uint64: {ran: 19, depth: quick, fingerprint: b9230847}
+      float16: {ran: 18, depth: quick, fingerprint: "45c425eb"}
+      bfloat16: {ran: 14, depth: quick, fingerprint: "19a315e9"}
+      float32: {ran: 44, depth: quick, fingerprint: "37bd83dd"}
+      float64: {ran: 19, depth: quick, fingerprint: "759e0481"}
     argmax:
       int8: {ran: 14, declined: 4, depth: quick, fingerprint: "05607537"}
       int16: {ran: 16, declined: 2, depth: quick, fingerprint: "2621b493"}
@@ -1956,18 +2171,23 @@ runs:
       float32: {ran: 30, declined: 4, depth: quick, fingerprint: "99766b14"}
       float64: {ran: 17, declined: 2, depth: quick, fingerprint: "5541692b"}
     div:
-      int8: {ran: 16, depth: quick, fingerprint: "83df0fe4"}
-      int16: {ran: 14, depth: quick, fingerprint: "749e9023"}
-      int32: {ran: 24, depth: quick, fingerprint: ae7312b2}
-      int64: {ran: 28, depth: quick, fingerprint: e76eb327}
-      uint8: {ran: 17, depth: quick, fingerprint: ed479c2b}
-      uint16: {ran: 17, depth: quick, fingerprint: "543e6eb1"}
-      uint32: {ran: 19, depth: quick, fingerprint: "8e2e919c"}
-      uint64: {ran: 19, depth: quick, fingerprint: b3d8058a}
-      float16: {ran: 20, depth: quick, fingerprint: d81244be}
-      bfloat16: {ran: 16, declined: 2, depth: quick, fingerprint: "6c68ba8c"}
-      float32: {ran: 46, depth: quick, fingerprint: "762cb83b"}
-      float64: {ran: 20, depth: quick, fingerprint: "15d29e52"}
+      int8: {ran: 16, depth: quick, fingerprint: "7fcb241e"}
+      int16: {ran: 14, depth: quick, fingerprint: "8f59f0d3"}
+      int32: {ran: 26, depth: quick, fingerprint: "1ff4117a"}
+      int64: {ran: 27, depth: quick, fingerprint: "322bfab1"}
+      uint8: {ran: 17, depth: quick, fingerprint: "24e58406"}
+      uint16: {ran: 17, depth: quick, fingerprint: "33c0f00e"}
+      uint32: {ran: 17, depth: quick, fingerprint: "8ab39ed1"}
+      uint64: {ran: 19, depth: quick, fingerprint: eac298c8}
+      float16: {ran: 25, depth: quick, fingerprint: "01789796"}
+      bfloat16: {ran: 16, depth: quick, fingerprint: "6009e321"}
+      float32: {ran: 43, depth: quick, fingerprint: "58632b22"}
+      float64: {ran: 22, depth: quick, fingerprint: "9f34dfae"}
+    div_no_nan:
+      float16: {ran: 16, depth: quick, fingerprint: "11a9a71a"}
+      bfloat16: {ran: 18, depth: quick, fingerprint: "6d10c556"}
+      float32: {ran: 23, depth: quick, fingerprint: a48c6c8e}
+      float64: {ran: 19, depth: quick, fingerprint: "275d8180"}
     einsum:
       int32: {ran: 13, depth: quick, fingerprint: f6ab6fa6}
       int64: {ran: 15, depth: quick, fingerprint: "0bfd753f"}
@@ -1999,6 +2219,11 @@ runs:
       bfloat16: {ran: 17, depth: quick, fingerprint: "55721661"}
       float32: {ran: 44, depth: quick, fingerprint: e6e93163}
       float64: {ran: 22, failed: 2, depth: quick, fingerprint: d11dad90}
+    erfc:
+      float16: {ran: 15, depth: quick, fingerprint: e27b9212}
+      bfloat16: {ran: 15, depth: quick, fingerprint: e6674c0f}
+      float32: {ran: 21, depth: quick, fingerprint: "159986a0"}
+      float64: {ran: 17, depth: quick, fingerprint: "10ac4a65"}
     exp:
       float16: {ran: 25, depth: quick, fingerprint: f2dbf3e8}
       bfloat16: {ran: 23, depth: quick, fingerprint: "7e1686a2"}
@@ -2037,6 +2262,16 @@ runs:
       bfloat16: {ran: 3, declined: 2, depth: quick, fingerprint: "18bbfcbd"}
       float32: {ran: 17, declined: 12, depth: quick, fingerprint: "80815835"}
       float64: {ran: 5, declined: 1, depth: quick, fingerprint: "07fe4747"}
+    flip:
+      bool: {ran: 8, depth: quick, fingerprint: "2f0d27f3"}
+      int8: {ran: 8, depth: quick, fingerprint: "22470910"}
+      int32: {ran: 9, depth: quick, fingerprint: "1d2f4c20"}
+      int64: {ran: 10, depth: quick, fingerprint: "391b9a74"}
+      uint8: {ran: 8, depth: quick, fingerprint: ed9b48ca}
+      float16: {ran: 11, depth: quick, fingerprint: f9bb2812}
+      bfloat16: {ran: 12, depth: quick, fingerprint: "6237ddb2"}
+      float32: {ran: 21, depth: quick, fingerprint: a04b8868}
+      float64: {ran: 12, depth: quick, fingerprint: eca2442c}
     floor:
       float16: {ran: 22, depth: quick, fingerprint: f48d10bb}
       bfloat16: {ran: 19, depth: quick, fingerprint: "07922a2f"}
@@ -2157,6 +2392,11 @@ runs:
       bfloat16: {ran: 12, depth: quick, fingerprint: "09701e0d"}
       float32: {ran: 18, depth: quick, fingerprint: "84c68c54"}
       float64: {ran: 13, depth: quick, fingerprint: "862fd948"}
+    is_finite:
+      float16: {ran: 14, depth: quick, fingerprint: "5afca0e5"}
+      bfloat16: {ran: 14, depth: quick, fingerprint: "55d5f1cb"}
+      float32: {ran: 24, depth: quick, fingerprint: c350f324}
+      float64: {ran: 13, depth: quick, fingerprint: "4ca271c7"}
     is_inf:
       float16: {ran: 8, declined: 12, depth: quick, fingerprint: "35ca99ca"}
       bfloat16: {ran: 11, declined: 8, depth: quick, fingerprint: afcbb805}
@@ -2294,6 +2534,16 @@ runs:
       bfloat16: {ran: 11, declined: 2, depth: quick, fingerprint: "4e06aece"}
       float32: {ran: 30, declined: 7, depth: quick, fingerprint: "03cafc56"}
       float64: {ran: 16, declined: 2, depth: quick, fingerprint: "7fe8084a"}
+    mirror_pad:
+      bool: {ran: 8, depth: quick, fingerprint: "1e4e964c"}
+      int8: {ran: 8, depth: quick, fingerprint: c8fff1b0}
+      int32: {ran: 8, depth: quick, fingerprint: "9505a235"}
+      int64: {ran: 8, depth: quick, fingerprint: a7c7840a}
+      uint8: {ran: 8, depth: quick, fingerprint: "6a57e06f"}
+      float16: {ran: 10, depth: quick, fingerprint: d6c103f0}
+      bfloat16: {ran: 12, depth: quick, fingerprint: affad3e0}
+      float32: {ran: 21, depth: quick, fingerprint: b959c651}
+      float64: {ran: 12, depth: quick, fingerprint: "44d27453"}
     mish:
       float16: {ran: 20, depth: quick, fingerprint: "2110d84d"}
       bfloat16: {ran: 19, depth: quick, fingerprint: e092bb20}
@@ -2313,18 +2563,18 @@ runs:
       float32: {ran: 55, depth: quick, fingerprint: "6e2d8b52"}
       float64: {ran: 22, depth: quick, fingerprint: "10ea691f"}
     mul:
-      int8: {ran: 17, depth: quick, fingerprint: "5803f1d9"}
-      int16: {ran: 13, depth: quick, fingerprint: b1b60fe5}
-      int32: {ran: 20, depth: quick, fingerprint: "4210b6f4"}
-      int64: {ran: 20, depth: quick, fingerprint: "0f3c1564"}
-      uint8: {ran: 16, depth: quick, fingerprint: b28247ef}
-      uint16: {ran: 13, depth: quick, fingerprint: "160bfb81"}
-      uint32: {ran: 15, depth: quick, fingerprint: b478f169}
-      uint64: {ran: 16, depth: quick, fingerprint: ac271da0}
-      float16: {ran: 19, depth: quick, fingerprint: cbb01da4}
-      bfloat16: {ran: 16, depth: quick, fingerprint: "27d44c06"}
-      float32: {ran: 41, depth: quick, fingerprint: "1291a83a"}
-      float64: {ran: 22, depth: quick, fingerprint: "6bc5ae9b"}
+      int8: {ran: 15, depth: quick, fingerprint: b88105ba}
+      int16: {ran: 13, depth: quick, fingerprint: cfed6421}
+      int32: {ran: 18, depth: quick, fingerprint: "758936df"}
+      int64: {ran: 22, depth: quick, fingerprint: "319576b6"}
+      uint8: {ran: 13, depth: quick, fingerprint: e10945bd}
+      uint16: {ran: 16, depth: quick, fingerprint: "394afc66"}
+      uint32: {ran: 17, depth: quick, fingerprint: "19ddbf70"}
+      uint64: {ran: 15, depth: quick, fingerprint: ef8a4f46}
+      float16: {ran: 18, depth: quick, fingerprint: e69cb4b0}
+      bfloat16: {ran: 15, depth: quick, fingerprint: ae3dd017}
+      float32: {ran: 44, depth: quick, fingerprint: a50de00d}
+      float64: {ran: 15, declined: 2, depth: quick, fingerprint: "8e69a5ee"}
     neg:
       int8: {ran: 17, depth: quick, fingerprint: a168e793}
       int16: {ran: 16, depth: quick, fingerprint: "994b4221"}
@@ -2349,6 +2599,20 @@ runs:
       bfloat16: {ran: 15, declined: 2, depth: quick, fingerprint: ad7f9b1a}
       float32: {ran: 25, declined: 6, depth: quick, fingerprint: "2a620d2a"}
       float64: {ran: 19, declined: 2, depth: quick, fingerprint: "10dd22e8"}
+    not_equal:
+      bool: {ran: 12, depth: quick, fingerprint: "95caf48a"}
+      int8: {ran: 14, depth: quick, fingerprint: f6c588ea}
+      int16: {ran: 15, depth: quick, fingerprint: f043a225}
+      int32: {ran: 14, depth: quick, fingerprint: "423c8c14"}
+      int64: {ran: 13, depth: quick, fingerprint: e9369294}
+      uint8: {ran: 12, depth: quick, fingerprint: e5114987}
+      uint16: {ran: 12, depth: quick, fingerprint: d37113aa}
+      uint32: {ran: 12, depth: quick, fingerprint: fdcd07f1}
+      uint64: {ran: 14, depth: quick, fingerprint: "984e9e7a"}
+      float16: {ran: 15, depth: quick, fingerprint: "495ffcfd"}
+      bfloat16: {ran: 12, depth: quick, fingerprint: "60796fe8"}
+      float32: {ran: 21, depth: quick, fingerprint: d5edb15f}
+      float64: {ran: 13, depth: quick, fingerprint: cff29160}
     one_hot:
       bool: {ran: 10, depth: quick, fingerprint: d833ebeb}
       int8: {ran: 10, declined: 2, depth: quick, fingerprint: "859dca85"}
@@ -2393,6 +2657,8 @@ runs:
       bfloat16: {ran: 16, depth: quick, fingerprint: "1b3381f3"}
       float32: {ran: 45, depth: quick, fingerprint: e9289d3c}
       float64: {ran: 20, depth: quick, fingerprint: "92d19b61"}
+    qlinear_conv:
+      int8: {ran: 14, declined: 62, depth: quick, fingerprint: da097154}
     quantize_linear:
       float32: {ran: 91, declined: 69, depth: quick, fingerprint: c11285ab}
     range:
@@ -2407,6 +2673,10 @@ runs:
       bfloat16: {ran: 21, depth: quick, fingerprint: "9960e307"}
       float32: {ran: 41, depth: quick, fingerprint: "87c7eee6"}
       float64: {ran: 24, depth: quick, fingerprint: "22d3de23"}
+    reduce_all:
+      bool: {ran: 16, depth: quick, fingerprint: f7d5305a}
+    reduce_any:
+      bool: {ran: 19, depth: quick, fingerprint: "0a90fd3e"}
     reduce_l2:
       int32: {ran: 21, depth: quick, fingerprint: "47e81b03"}
       int64: {ran: 18, depth: quick, fingerprint: "75e1beca"}
@@ -2481,6 +2751,21 @@ runs:
       bfloat16: {ran: 18, depth: quick, fingerprint: "305fdec5"}
       float32: {ran: 32, depth: quick, fingerprint: acbb2742}
       float64: {ran: 17, depth: quick, fingerprint: "3cbb4c9a"}
+    relu6:
+      float16: {ran: 17, depth: quick, fingerprint: "43d48c2a"}
+      bfloat16: {ran: 17, depth: quick, fingerprint: f20c3bf1}
+      float32: {ran: 20, depth: quick, fingerprint: "7da68544"}
+      float64: {ran: 15, depth: quick, fingerprint: "6783fa01"}
+    repeat_interleave:
+      bool: {ran: 10, depth: quick, fingerprint: "58868dae"}
+      int8: {ran: 12, depth: quick, fingerprint: c7593508}
+      int32: {ran: 12, depth: quick, fingerprint: "5ca7a674"}
+      int64: {ran: 12, depth: quick, fingerprint: "02a74d53"}
+      uint8: {ran: 12, depth: quick, fingerprint: "54dc4ce1"}
+      float16: {ran: 15, depth: quick, fingerprint: "635bb8fe"}
+      bfloat16: {ran: 14, depth: quick, fingerprint: b5c47cec}
+      float32: {ran: 19, depth: quick, fingerprint: e5cecd4f}
+      float64: {ran: 16, depth: quick, fingerprint: "42dd3844"}
     reshape:
       bool: {ran: 11, depth: quick, fingerprint: "011a3aad"}
       int8: {ran: 14, depth: quick, fingerprint: f459f1da}
@@ -2529,6 +2814,16 @@ runs:
       uint16: {ran: 16, depth: quick, fingerprint: "985e7ab0"}
       uint32: {ran: 21, depth: quick, fingerprint: "623c0e0a"}
       uint64: {ran: 18, depth: quick, fingerprint: "151a816e"}
+    roll:
+      bool: {ran: 7, declined: 4, depth: quick, fingerprint: b3fdd85b}
+      int8: {ran: 8, declined: 2, depth: quick, fingerprint: fac13216}
+      int32: {ran: 8, declined: 2, depth: quick, fingerprint: "4da8e0a6"}
+      int64: {ran: 6, declined: 2, depth: quick, fingerprint: "3068d800"}
+      uint8: {ran: 8, declined: 2, depth: quick, fingerprint: "87b15faf"}
+      float16: {ran: 10, declined: 2, depth: quick, fingerprint: dbe9f3d9}
+      bfloat16: {ran: 9, declined: 3, depth: quick, fingerprint: da3fc59b}
+      float32: {ran: 16, declined: 4, depth: quick, fingerprint: "67d768e0"}
+      float64: {ran: 8, declined: 4, depth: quick, fingerprint: fa3812f5}
     round:
       float16: {ran: 22, depth: quick, fingerprint: "6d20bea2"}
       bfloat16: {ran: 22, depth: quick, fingerprint: e9951291}
@@ -2577,7 +2872,7 @@ runs:
       uint64: {ran: 6, declined: 7, depth: quick, fingerprint: "318dc097"}
       float16: {ran: 8, declined: 5, depth: quick, fingerprint: "764bbb23"}
       bfloat16: {ran: 6, declined: 5, depth: quick, fingerprint: e21d76f9}
-      float32: {ran: 15, declined: 15, depth: quick, fingerprint: "95ca1214"}
+      float32: {ran: 16, declined: 15, depth: quick, fingerprint: e1c5f250}
       float64: {ran: 6, declined: 7, depth: quick, fingerprint: fd099e33}
     selu:
       float16: {ran: 13, declined: 9, depth: quick, fingerprint: "1af09231"}
@@ -2670,6 +2965,15 @@ runs:
       bfloat16: {ran: 19, depth: quick, fingerprint: "979d496c"}
       float32: {ran: 31, depth: quick, fingerprint: "858a45f4"}
       float64: {ran: 20, depth: quick, fingerprint: a38e4d3e}
+    space_to_batch:
+      int8: {ran: 8, depth: quick, fingerprint: "1ea57c7a"}
+      int32: {ran: 6, depth: quick, fingerprint: cdc727aa}
+      int64: {ran: 8, depth: quick, fingerprint: b89f7540}
+      uint8: {ran: 10, depth: quick, fingerprint: ea8be4aa}
+      float16: {ran: 8, depth: quick, fingerprint: "0f7c01a7"}
+      bfloat16: {ran: 8, depth: quick, fingerprint: "908d1ccd"}
+      float32: {ran: 16, depth: quick, fingerprint: "9411a3f9"}
+      float64: {ran: 10, depth: quick, fingerprint: "994d1a55"}
     space_to_depth:
       bool: {ran: 3, declined: 3, depth: quick, fingerprint: "3cdc0c57"}
       int8: {ran: 6, declined: 3, depth: quick, fingerprint: "941fba79"}
@@ -2703,6 +3007,11 @@ runs:
       bfloat16: {ran: 20, depth: quick, fingerprint: "15329136"}
       float32: {ran: 36, depth: quick, fingerprint: aab828e5}
       float64: {ran: 22, depth: quick, fingerprint: "7d7b6744"}
+    squared_difference:
+      float16: {ran: 15, depth: quick, fingerprint: b0f336c3}
+      bfloat16: {ran: 17, depth: quick, fingerprint: e161cb74}
+      float32: {ran: 28, depth: quick, fingerprint: "723553da"}
+      float64: {ran: 16, depth: quick, fingerprint: "19fd4a39"}
     squeeze:
       bool: {ran: 13, depth: quick, fingerprint: ab2710e9}
       int8: {ran: 15, depth: quick, fingerprint: "6ff26fb3"}
@@ -2721,18 +3030,18 @@ runs:
       float32: {ran: 23, declined: 9, depth: quick, fingerprint: "0da36bee"}
       float64: {ran: 13, declined: 4, depth: quick, fingerprint: be26c9d0}
     sub:
-      int8: {ran: 14, depth: quick, fingerprint: a6d24790}
-      int16: {ran: 15, depth: quick, fingerprint: "09aa069c"}
-      int32: {ran: 22, depth: quick, fingerprint: "275f1ea0"}
-      int64: {ran: 20, depth: quick, fingerprint: e1b49e89}
-      uint8: {ran: 14, depth: quick, fingerprint: be40bf59}
-      uint16: {ran: 15, depth: quick, fingerprint: ccacc61d}
-      uint32: {ran: 15, depth: quick, fingerprint: a06af579}
-      uint64: {ran: 21, depth: quick, fingerprint: ced7b4ba}
-      float16: {ran: 18, depth: quick, fingerprint: cbe03cf5}
-      bfloat16: {ran: 17, depth: quick, fingerprint: d7644633}
-      float32: {ran: 42, depth: quick, fingerprint: "42ac743c"}
-      float64: {ran: 16, depth: quick, fingerprint: c97bc3e5}
+      int8: {ran: 15, depth: quick, fingerprint: "3bae6dd1"}
+      int16: {ran: 16, depth: quick, fingerprint: "3e5cfadb"}
+      int32: {ran: 19, depth: quick, fingerprint: "2b6e7d2a"}
+      int64: {ran: 20, depth: quick, fingerprint: "88877674"}
+      uint8: {ran: 13, depth: quick, fingerprint: d5ca883f}
+      uint16: {ran: 15, depth: quick, fingerprint: "2c8df960"}
+      uint32: {ran: 17, depth: quick, fingerprint: fb0ca5e5}
+      uint64: {ran: 17, depth: quick, fingerprint: a453afef}
+      float16: {ran: 18, depth: quick, fingerprint: "9fdc5bbe"}
+      bfloat16: {ran: 16, depth: quick, fingerprint: "18ff98e1"}
+      float32: {ran: 37, depth: quick, fingerprint: "6e9cdd60"}
+      float64: {ran: 18, depth: quick, fingerprint: "850263aa"}
     sum:
       float16: {ran: 17, declined: 10, depth: quick, fingerprint: dc83c97e}
       bfloat16: {ran: 13, declined: 7, depth: quick, fingerprint: "40f74c1a"}
@@ -2808,6 +3117,19 @@ runs:
       bfloat16: {ran: 4, declined: 5, depth: quick, fingerprint: "755e61d6"}
       float32: {ran: 12, declined: 14, depth: quick, fingerprint: c1b7ce94}
       float64: {ran: 5, declined: 5, depth: quick, fingerprint: "9d4f177c"}
+    trunc_div:
+      int8: {ran: 14, depth: quick, fingerprint: "97e2db35"}
+      int16: {ran: 16, depth: quick, fingerprint: "1e4a5acc"}
+      int32: {ran: 15, depth: quick, fingerprint: b8018c73}
+      int64: {ran: 18, depth: quick, fingerprint: "4ecf0f71"}
+      uint8: {ran: 13, depth: quick, fingerprint: "401a28e8"}
+      uint16: {ran: 16, depth: quick, fingerprint: c01a3d38}
+      uint32: {ran: 13, depth: quick, fingerprint: "2a11e772"}
+      uint64: {ran: 17, depth: quick, fingerprint: "895d2b0a"}
+      float16: {ran: 21, depth: quick, fingerprint: d3154dc7}
+      bfloat16: {ran: 14, depth: quick, fingerprint: d4739c69}
+      float32: {ran: 33, depth: quick, fingerprint: bf73e735}
+      float64: {ran: 16, depth: quick, fingerprint: acc55de0}
     unique:
       bool: {ran: 11, declined: 5, depth: quick, fingerprint: "255ae0d4"}
       int8: {ran: 3, declined: 11, depth: quick, fingerprint: "435c766f"}
@@ -2863,3 +3185,13 @@ runs:
       bfloat16: {ran: 15, depth: quick, fingerprint: "3dcc62cb"}
       float32: {ran: 44, depth: quick, fingerprint: a7a5417f}
       float64: {ran: 18, depth: quick, fingerprint: b8bdb6bb}
+    xlog1py:
+      float16: {ran: 18, depth: quick, fingerprint: "4cb1f385"}
+      bfloat16: {ran: 14, depth: quick, fingerprint: a51189c4}
+      float32: {ran: 26, depth: quick, fingerprint: "02c0e369"}
+      float64: {ran: 19, depth: quick, fingerprint: e63910bd}
+    xlogy:
+      float16: {ran: 14, depth: quick, fingerprint: a0b2d07f}
+      bfloat16: {ran: 17, depth: quick, fingerprint: cbf08a1b}
+      float32: {ran: 28, depth: quick, fingerprint: "0856242e"}
+      float64: {ran: 19, depth: quick, fingerprint: "2552b2e2"}
