@@ -32,9 +32,11 @@ RIGHT = {
 @pytest.mark.parametrize("framework", RIGHT)
 @pytest.mark.slow
 def test_a_right_converter_passes_ops_and_patterns(converter, framework):
-    results = quick_audit(["gather", "roll", "written_swish"], converter(RIGHT[framework], framework), "float32")
+    results = quick_audit(
+        ["gather", "roll", "split", "written_swish"], converter(RIGHT[framework], framework), "float32"
+    )
     assert faults(results) == []
-    assert len({count.op for count in results.counts if count.verdicts.get("pass")}) == 3
+    assert len({count.op for count in results.counts if count.verdicts.get("pass")}) == 4
     assert [each.id for each in results.findings if each.verdict == "wrong"] == []
 
 

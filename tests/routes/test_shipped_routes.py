@@ -57,6 +57,12 @@ def test_a_dtype_that_the_runtime_lacks_costs_the_rest_of_its_pack_nothing():
     assert verdicts == {"int16": {"unsupported"}, "float32": {"pass"}}
 
 
+def test_dynamo_can_trace_bindings_that_work_out_shapes():
+    needs("torch-compile")
+    results = quick_audit(["transpose", "expand"], "torch-compile,backend=eager", "int8")
+    assert totals(results).keys() == {"pass"}
+
+
 def test_tvms_frontend_is_told_from_its_compiler():
     needs("tvm-torch")
     (finding, *_) = wrong(audit_generated(["matmul"], ["tvm-torch"], ["int32"]))

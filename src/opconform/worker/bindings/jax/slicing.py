@@ -14,9 +14,11 @@ def concat(*parts: Tensor, axis: int) -> Tensor:
     return jnp.concatenate(parts, axis)
 
 
-def split(x: Tensor, split: list[int] | None, *, axis: int, num_outputs: int | None, outputs: list[str]) -> Tensor:
+def split(
+    x: Tensor, split: list[int] | None, *, axis: int, num_outputs: int | None, outputs: list[str]
+) -> list[Tensor]:
     sizes = part_sizes(x.shape[axis], split, len(outputs))
-    return jnp.split(x, sizes if isinstance(sizes, int) else np.cumsum(sizes[:-1]).tolist(), axis)
+    return list(jnp.split(x, sizes if isinstance(sizes, int) else np.cumsum(sizes[:-1]).tolist(), axis))
 
 
 def slice(x: Tensor, starts: list[int], ends: list[int], axes: list[int] | None, steps: list[int] | None) -> Tensor:

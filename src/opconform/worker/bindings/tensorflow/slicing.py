@@ -14,11 +14,13 @@ def concat(*parts: Tensor, axis: int) -> Tensor:
     return tf.raw_ops.ConcatV2(values=list(parts), axis=axis)
 
 
-def split(x: Tensor, split: list[int] | None, *, axis: int, num_outputs: int | None, outputs: list[str]) -> Tensor:
+def split(
+    x: Tensor, split: list[int] | None, *, axis: int, num_outputs: int | None, outputs: list[str]
+) -> list[Tensor]:
     sizes = part_sizes(x.shape[axis], split, len(outputs))
     if isinstance(sizes, int):
-        return tf.raw_ops.Split(axis=axis, value=x, num_split=sizes)
-    return tf.raw_ops.SplitV(value=x, size_splits=tf.constant(sizes, tf.int32), axis=axis, num_split=len(sizes))
+        return list(tf.raw_ops.Split(axis=axis, value=x, num_split=sizes))
+    return list(tf.raw_ops.SplitV(value=x, size_splits=tf.constant(sizes, tf.int32), axis=axis, num_split=len(sizes)))
 
 
 def slice(x: Tensor, starts: list[int], ends: list[int], axes: list[int] | None, steps: list[int] | None) -> Tensor:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import numpy as np
 import torch
 
 from opconform.worker.adapter import Tensor, Unsupported
@@ -36,11 +35,11 @@ def unsqueeze(x: Tensor, axes: list[int]) -> Tensor:
 
 def transpose(x: Tensor, *, perm: list[int] | None) -> Tensor:
     # A view moves nothing until it is made contiguous.
-    return torch.permute(x, np.arange(x.ndim)[::-1].tolist() if perm is None else perm).contiguous()
+    return torch.permute(x, list(range(x.ndim))[::-1] if perm is None else perm).contiguous()
 
 
 def expand(x: Tensor, shape: list[int]) -> Tensor:
-    return torch.broadcast_to(x, np.broadcast_shapes(x.shape, shape)).contiguous()
+    return torch.broadcast_to(x, torch.broadcast_shapes(x.shape, shape)).contiguous()
 
 
 def depth_to_space(x: Tensor, *, blocksize: int, mode: str) -> Tensor:

@@ -12,8 +12,10 @@ def concat(*parts: Tensor, axis: int) -> Tensor:
     return torch.cat(parts, axis)
 
 
-def split(x: Tensor, split: list[int] | None, *, axis: int, num_outputs: int | None, outputs: list[str]) -> Tensor:
-    return torch.chunk(x, len(outputs), axis) if split is None else torch.split(x, split, axis)
+def split(
+    x: Tensor, split: list[int] | None, *, axis: int, num_outputs: int | None, outputs: list[str]
+) -> list[Tensor]:
+    return list(torch.chunk(x, len(outputs), axis) if split is None else torch.split(x, split, axis))
 
 
 def slice(x: Tensor, starts: list[int], ends: list[int], axes: list[int] | None, steps: list[int] | None) -> Tensor:
