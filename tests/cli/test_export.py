@@ -13,7 +13,7 @@ def tensors(folder, kind):
 
 
 def test_onnx_runtime_passes_each_vector_of_ops_with_ties_nan_and_cancelling_sums(tmp_path):
-    ops = ["hardmax", "relu", "reduce_sum", "sigmoid", "softmax", "top_k"]
+    ops = ["hardmax", "lrn", "relu", "reduce_sum", "sigmoid", "softmax", "top_k"]
     said = invoke("export", *ops, "--dtype", "float32", "--depth", "quick", "--out", tmp_path / "out").output
     assert "a right backend could fail" in said
     folders = sorted((tmp_path / "out").iterdir())

@@ -29,7 +29,7 @@ def explanations(
     answer = dtypes.widen(expected.rounded)
     became_non_finite = ~np.isfinite(actual) & (np.isfinite(answer) | (np.isinf(answer) & _combines_finite(expected)))
     unbounded = _is_unbounded(expected, arithmetic)
-    huge = _has_huge_input(expected)
+    huge = has_huge_input(expected)
     overflows_dtype = _is_unbounded(expected, replace(arithmetic, range="working dtype"))
     if NARROW_ACCUMULATOR in liberties or not overflows_dtype.any():
         overflows_accumulator = overflows_dtype
@@ -55,7 +55,7 @@ def _combines_finite(expected: Expected) -> bool:
     )
 
 
-def _has_huge_input(expected: Expected) -> Array:
+def has_huge_input(expected: Expected) -> Array:
     """For each element of an elementwise op, and else for the case as a whole."""
     case = expected.case
     huge: Array = np.zeros((), bool)

@@ -5,6 +5,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.judge.blame import is_promised
 from opconform.judge.expect import Expectation, Expected
+from opconform.judge.overflow import has_huge_input
 from opconform.judge.verdict import Terms
 from opconform.numerics.approx import value_of
 from opconform.numerics.precision import Arithmetic
@@ -35,7 +36,9 @@ def _is_settled(expected: Expected) -> bool:
             return False
     if expected.bounds.is_zero:
         return True
-    # An intermediate result that overflows the dtype leaves any answer open.
+    # An intermediate result that overflows the dtype leaves any answer open, and a huge input may lead to one.
+    if node.spec.accuracy not in ("exact", "rounded") and has_huge_input(expected).any():
+        return False
     error = expected.error_assuming(Arithmetic(range="working dtype"))
     reach = expected.bounds_from(error).hard + np.abs(expected.value - stored)
     return bool(np.all((reach <= tolerance) | (~np.isfinite(expected.value) & np.isfinite(expected.bounds.hard))))
