@@ -178,6 +178,13 @@ def test_a_sweep_finds_one_bad_input_and_one_bad_interval(cli, backend, tmp_path
     assert [finding.id for finding in results.findings] == ["mine.exp.formula.wrong"]
 
 
+def test_a_nan_answer_is_a_sweeps_worst(backend):
+    choice = backend("def exp(x):\n    return np.where(x == 2, np.nan, np.exp(x.astype('float32'))).astype(x.dtype)")
+    (sweep,) = run(make_plan(["exp"], [choice], ["float16"], sweep=True), RunOptions(jobs=1)).sweeps
+    assert (sweep.worst_ulps, sweep.worst_at) == (1e300, [2])
+    assert [at for at, ulps in sweep.curve if ulps > 1] == [2]
+
+
 def test_a_sweep_tries_every_pair_of_bytes(backend):
     choice = backend("def add(a, b):\n    return np.where((a == 17) & (b == -5), a, a + b)")
     (sweep,) = run(make_plan(["add"], [choice], ["int8"], sweep=True), RunOptions(jobs=1)).sweeps

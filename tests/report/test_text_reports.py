@@ -124,7 +124,7 @@ def test_a_partial_cell_keeps_its_share_on_a_narrow_terminal():
 
 def test_markdown_gives_the_share_judged_and_no_plain_pass_to_a_minority():
     text = markdown(partly_judged_run())
-    assert "Judged 49% of 600 cases on" in text and "| mine | 1.0 | 49% |" in text
+    assert "Judged 49% of 600 cases on" in text and "| mine 1.0 | 0 | 0 | 49% | 25% |" in text
     for row in ("| add | pass |", "| conv | partial 20% |", "| matmul | partial 40% |", "| softmax | undecided |"):
         assert row in text
 

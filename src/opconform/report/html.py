@@ -14,13 +14,16 @@ from typing import Any
 from opconform import dtypes
 from opconform.gate.compare import Decision
 from opconform.judge.verdict import FAILING, NOT_JUDGED, WORST_FIRST
-from opconform.report import detail, graphs, models, tensors, wording
+from opconform.report import detail, graphs, issue, models, tensors, wording
 from opconform.results.judged_share import backend_shares, cases_without_verdict
-from opconform.results.records import Finding, Results, Tensor
+from opconform.results.records import NOT_FINITE_ULPS, Finding, Results, Tensor
 from opconform.text import printable
 
 _PAGE = Path(__file__).with_name("page")
-_SCRIPTS = ("elements.js", "graph.js", "finding.js", "sweep.js", "growth.js", "sections.js", "map.js", "main.js")
+_SCRIPTS = (
+    *("elements.js", "filters.js", "graph.js", "finding.js", "sweep.js", "growth.js"),
+    *("scorecard.js", "lists.js", "sections.js", "map.js", "main.js"),
+)
 
 BUDGET = 3_000_000
 # The most elements of a tensor and characters of a reproducer to embed. The first pair that fits the budget is used.
@@ -64,11 +67,19 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
     # Neighbours that share a backend and an op share most of their text, which is what gzip's window can use.
     ranked.sort(key=lambda pair: (pair[1].backend, pair[1].op))
     changes = decision.changes if decision else ()
-    members = wording.members(results)
+    members, issues = wording.members(results), issue.issues(results)
+
+    def texts(finding: Finding) -> list[str]:
+        """Its reproducer and, with a cause's first finding, the bug report, which repeats much of that."""
+        is_first = members[finding.cause][0] is finding
+        report = issues.get(issue.file_name(finding.cause), "") if is_first else ""
+        return [text if len(text) <= characters else "" for text in (finding.script, report)]
+
     shares, without_verdict = backend_shares(results), cases_without_verdict(results)
     return {
         "verdicts": [
             {"name": v, "meaning": wording.MEANINGS[v], "fails": v in FAILING, "judged": v not in NOT_JUDGED}
+            | {"letter": wording.LETTERS[v]}
             for v in WORST_FIRST
         ],
         "partial": {"name": wording.PARTIAL, "meaning": wording.PARTIAL_MEANING},
@@ -83,11 +94,15 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
             [backend, op, rows, without_verdict.get((op, backend), 0)] for (backend, op), rows in counts.items()
         ],
         "findings": [_finding(finding, number, elements, results) for number, finding in ranked],
-        "scripts": [finding.script if len(finding.script) <= characters else "" for _, finding in ranked],
-        "causes": [cause.model_dump() | {"extent": wording.extent(members[cause.id], 4)} for cause in results.causes],
+        "texts": [texts(finding) for _, finding in ranked],
+        "causes": [
+            cause.model_dump() | {"extent": wording.extent(members[cause.id], 4), "file": issue.file_name(cause.id)}
+            for cause in results.causes
+        ],
         "impacts": wording.IMPACTS,
         "cut_short": wording.CUT_SHORT,
-        "notes": wording.notes(results),
+        "notes": [[name, _notes_on(name, results)] for name in (None, *_names_with_notes(results))],
+        "not_finite": {"ulps": NOT_FINITE_ULPS, "words": wording.NOT_FINITE},
         "declined": [
             [note.backend, note.op, note.cases, printable(note.message, 240)]
             for note in results.notes
@@ -101,6 +116,21 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
         "gate": decision and {"summary": decision.summary, "passed": decision.passed},
         "changes": [[c.kind, c.id, f"{c.op} on {c.backend}", c.words] for c in changes],
     }
+
+
+def _names_with_notes(results: Results) -> list[str]:
+    """A backend that was lost has a note, and is not among those that ran."""
+    named = [*(backend.name for backend in results.backends), *(note.backend for note in results.notes)]
+    return list(dict.fromkeys(filter(None, named)))
+
+
+def _notes_on(backend: str | None, results: Results) -> list[str]:
+    own = {
+        "notes": [note for note in results.notes if note.backend == backend],
+        "counts": [count for count in results.counts if count.backend == backend],
+        "backends": [each for each in results.backends if each.name == backend],
+    }
+    return wording.notes(results.model_copy(update=own))
 
 
 def _finding(finding: Finding, rank: int, most: int, results: Results) -> dict[str, Any]:

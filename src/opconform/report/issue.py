@@ -16,6 +16,10 @@ _ADDRESS = re.compile(r"https://[\w.-]+/[\w./#%-]*", re.ASCII)
 _LEFT_OUT = ("cause", "rule")
 
 
+def file_name(cause: str) -> str:
+    return f"{FOLDER}/{cause}.md"
+
+
 def issues(results: Results) -> dict[str, str]:
     """The text for each cause that has a failing finding, by its path from the results' folder."""
     findings = {finding.id: finding for finding in results.findings}
@@ -23,7 +27,7 @@ def issues(results: Results) -> dict[str, str]:
     for cause in results.causes:
         members = [findings[name] for name in cause.findings if name in findings]
         if shown := next((finding for finding in members if finding.verdict in FAILING), None):
-            texts[f"{FOLDER}/{cause.id}.md"] = _issue(cause, shown, [f for f in members if f is not shown], results)
+            texts[file_name(cause.id)] = _issue(cause, shown, [f for f in members if f is not shown], results)
     return texts
 
 

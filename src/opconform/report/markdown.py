@@ -1,4 +1,4 @@
-"""report.md: causes first, and short enough for a pull request comment."""
+"""report.md: in the order of the HTML page, and short enough for a pull request comment."""
 
 import re
 from collections import Counter
@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from opconform.gate.compare import Decision
 from opconform.judge.verdict import FAILING, WORST_FIRST
 from opconform.report import detail, models, wording
-from opconform.results.judged_share import backend_shares, cell_shares
-from opconform.results.records import Finding, Results
+from opconform.results.judged_share import Share, backend_shares, cell_shares
+from opconform.results.records import Backend, Finding, Results
 from opconform.text import counted, printable
 
 LIMIT = 65_536
@@ -16,6 +16,8 @@ LIMIT = 65_536
 
 # The room that each list may take, so that most is left for the findings.
 _LIST, _CAUSES, _MATRIX, _BRIEF, _CLOSING = 4_000, 16_000, 12_000, 8_000, 500
+# The rest are folded.
+_FIRST_CAUSES, _FIRST_FINDINGS = 10, 3
 _WORD = re.compile(r"[^\W_]+|(?<=[^\W_])_(?=[^\W_])|[ ,.;:()=/%'\"?+-]")
 _LINKS_ITSELF = re.compile(r"://|www\.|[@#]|GH-\d|:\w+:", re.IGNORECASE)
 
@@ -28,15 +30,17 @@ def markdown(results: Results, decision: Decision | None = None) -> str:
     if decision:
         changes = (str(change) for change in decision.changes if change.kind != "known")
         head += [f"**{plain_text(decision.summary)}**", _bullets(changes)]
-    head += [plain_text(wording.subhead(results)), _causes(results), "### Backends", _backends(results)]
-    head.append(_bullets(f"{b.name} is allowed: {wording.liberties(b)}" for b in results.backends if b.liberties))
-    head.append(_matrix(results))
     sweeps = ["; ".join([wording.sweep_line(sweep), *wording.sweep_intervals(sweep, 3)]) for sweep in results.sweeps]
-    tail = [
-        _section("Notes", wording.notes(results)),
+    head += [
+        plain_text(wording.subhead(results)),
         _section("Model", models.model_lines(results.model) if results.model else []),
         _section("Sweeps", sweeps),
+        _scorecard(results),
+        _causes(results),
+        _matrix(results),
     ]
+    liberties = _bullets(f"{b.name} is allowed: {wording.liberties(b)}" for b in results.backends if b.liberties)
+    tail = [_folded("Counts", _counts(results), liberties), _folded("Notes", _bullets(wording.notes(results)))]
     room = LIMIT - _size("\n\n".join(head + tail)) - _CLOSING
     return "\n\n".join(filter(None, [*head, *_findings(results, decision, room), *tail])) + "\n"
 
@@ -85,6 +89,12 @@ def _section(heading: str, lines: Sequence[str]) -> str:
     return f"### {heading}\n\n{_bullets(lines)}" if lines else ""
 
 
+def _folded(summary: str, *parts: str) -> str:
+    """A comment should not fill a pull request's page."""
+    body = "\n\n".join(filter(None, parts))
+    return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>" if body else ""
+
+
 def _table(headings: Sequence[str], rows: Sequence[Sequence[str]], room: int, noun: str) -> str:
     lines = (f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows))
     shown = _fitting(lines, room)
@@ -108,18 +118,36 @@ def _causes(results: Results) -> str:
         ]
         for cause in results.causes
     ]
-    table = _table(["verdict", "impact", "backend", "cause"], rows, _CAUSES, "cause")
-    return f"### Causes\n\n{table}" if rows else ""
+    headings = ["verdict", "impact", "backend", "cause"]
+    first, rest = rows[:_FIRST_CAUSES], rows[_FIRST_CAUSES:]
+    parts = ["### Causes", _table(headings, first, _CAUSES, "cause")] if rows else []
+    if rest:
+        table = _table(headings, rest, _CAUSES - _size(parts[1]), "cause")
+        parts.append(_folded(counted(len(rest), "more cause"), table))
+    return "\n\n".join(parts)
 
 
-def _backends(results: Results) -> str:
+def _scorecard(results: Results) -> str:
     totals, shares = wording.totals(results), backend_shares(results)
+    failing = Counter((cause.backend, cause.impact) for cause in results.causes if cause.verdict in FAILING)
+    # Results of format 1 have no impacts.
+    impacts = [*wording.IMPACTS, *{impact for _, impact in failing if impact is None}]
+
+    def row(backend: Backend) -> list[str]:
+        share, is_sweep = shares[backend.name], wording.unit(results) == "input"
+        declined = Share(share.total - share.judged if is_sweep else totals[backend.name]["unsupported"], share.total)
+        causes = [f"{failing[backend.name, impact]:,}" for impact in impacts]
+        return [plain_text(f"{backend.name} {backend.version}"), *causes, share.percent, declined.percent]
+
+    headings = ["backend", *(f"{impact or 'unranked'} causes" for impact in impacts), "judged", "declined"]
+    return f"### Scorecard\n\n{_table(headings, list(map(row, results.backends)), _LIST, 'backend')}"
+
+
+def _counts(results: Results) -> str:
+    totals = wording.totals(results)
     seen = [verdict for verdict in WORST_FIRST if any(total[verdict] for total in totals.values())]
-    rows = [
-        [plain_text(b.name), plain_text(b.version), shares[b.name].percent, *(f"{totals[b.name][v]:,}" for v in seen)]
-        for b in results.backends
-    ]
-    return _table([f"{wording.unit(results)}s on", "version", "judged", *seen], rows, _LIST, "backend")
+    rows = [[plain_text(b.name), *(f"{totals[b.name][v]:,}" for v in seen)] for b in results.backends]
+    return _table([f"{wording.unit(results)}s on", *seen], rows, _LIST, "backend")
 
 
 def _matrix(results: Results) -> str:
@@ -142,7 +170,7 @@ def _matrix(results: Results) -> str:
     table = _table(["op", *map(plain_text, names)], rows, _MATRIX, "op")
     key = f"The worst verdict and its {wording.unit(results)}s. `-` is unsupported, and `+` is composed from other ops."
     key += f" `{wording.PARTIAL} N%` passes, but only N% was judged."
-    return f"<details><summary>Ops by backend</summary>\n\n{table}\n\n{key}\n\n</details>" if cells else ""
+    return _folded("Ops by backend", table, key) if cells else ""
 
 
 def _findings(results: Results, decision: Decision | None, room: int) -> list[str]:
@@ -166,9 +194,9 @@ def _findings(results: Results, decision: Decision | None, room: int) -> list[st
         full = _fitting(full, room - _BRIEF)
     rest = ordered[len(full) :]
     brief = _fitting((f"- {title(finding)}" for finding in rest), room - sum(_size(part) + 2 for part in full))
-    parts = ["### Findings\n\nDiffering elements are marked `*so*`." if ordered else "", *full]
-    if brief:
-        parts += ["### Further findings", "\n".join(brief)]
+    parts = ["### Findings\n\nDiffering elements are marked `*so*`." if ordered else "", *full[:_FIRST_FINDINGS]]
+    further = len(full[_FIRST_FINDINGS:]) + len(brief)
+    parts.append(_folded(counted(further, "more finding"), *full[_FIRST_FINDINGS:], "\n".join(brief)))
     if rest:
         unlisted = wording.tally(Counter(finding.verdict for finding in rest[len(brief) :]))
         left = f"the details of {counted(len(rest), 'finding')}"

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from opconform.judge.verdict import FAILING, LIBERTIES, NOT_JUDGED, WORST_FIRST, Verdict
 from opconform.report import models
 from opconform.results.judged_share import Share, run_share
-from opconform.results.records import Backend, Cause, Count, Finding, Impact, Note, Results, Sweep
+from opconform.results.records import NOT_FINITE_ULPS, Backend, Cause, Count, Finding, Impact, Note, Results, Sweep
 from opconform.text import counted, listed, printable
 
 MEANINGS: dict[Verdict, str] = {
@@ -26,6 +26,7 @@ IMPACTS: dict[Impact, str] = {
     "edge": "seen only with unusual values, shapes or dtypes",
 }
 CUT_SHORT = "Its experiments were cut short, so it may need more conditions than are listed."
+NOT_FINITE = "off by a NaN or an infinity"
 PARTIAL = "partial"
 PARTIAL_MEANING = "passes where it was judged, which is under half of it"
 INCOMPLETE = "Incomplete run: some cases were not run, so a finding that is absent may still exist."
@@ -270,6 +271,8 @@ def sweep_line(sweep: Sweep) -> str:
     if sweep.output_dtype != sweep.dtype:
         inputs += f" to {sweep.output_dtype}"
     line = f"{sweep.op} on {sweep.backend}, {inputs}: {tally(sweep.verdicts)}"
+    if sweep.worst_ulps >= NOT_FINITE_ULPS:
+        return f"{line}; worst {NOT_FINITE} at {listed(sweep.worst_at)}"
     ulps = f"{sweep.worst_ulps:,.0f}" if 1e3 <= sweep.worst_ulps < 1e12 else f"{sweep.worst_ulps:.4g}"
     return f"{line}; worst {ulps} ULPs at {listed(sweep.worst_at)}" if sweep.worst_at else line
 

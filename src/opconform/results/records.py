@@ -352,6 +352,10 @@ class Interval(Record):
     inputs: int = Field(description="How many inputs from low to high have the verdict.")
 
 
+NOT_FINITE_ULPS = 1e300
+"""The error of an answer that does not pass, where it or the expected one is NaN or infinite."""
+
+
 class Sweep(Record):
     """Every input of one dtype, through one op on one backend."""
 
@@ -361,7 +365,7 @@ class Sweep(Record):
     output_dtype: str
     inputs: int
     verdicts: dict[Verdict, int] = Field(description="Counted in elements.")
-    worst_ulps: float = Field(description="Over the inputs whose expected and actual results are both finite.")
+    worst_ulps: float = Field(description="1e300, here and in `curve`, where a NaN or an infinity does not pass.")
     worst_at: list[Scalar] = Field(description="One value for each operand. Empty if no result is off.")
     intervals: list[Interval] = Field(description="Of the first operand, rising.")
     curve: list[tuple[float, float]] = Field(description="(input, worst ULPs near it), by rising input.")

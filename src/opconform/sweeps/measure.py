@@ -11,12 +11,11 @@ from opconform.judge.blame import element_verdicts
 from opconform.judge.expect import Expectation, kernel_expectation
 from opconform.judge.verdict import Terms, Verdict
 from opconform.results.record import Scalar
-from opconform.results.records import Interval
+from opconform.results.records import NOT_FINITE_ULPS, Interval
 from opconform.results.sweep_merge import greatest_gap, ordinals
 
 _CURVE_BITS = 9
 _SAMPLE = 8
-_MOST_ULPS = 1e300
 
 
 @dataclass
@@ -53,24 +52,29 @@ def measure(expectation: Expectation, output: Array, terms: Terms) -> Measure:
             # Every class but `exact` allows this much, so only the rest needs its bounds worked out.
             sure = 0 if case.node.spec.accuracy == "exact" else min(case.node.spec.ulps or 1, 1)
             doubtful = off[~(((errors <= sure) & (errors > 0)) | (np.isnan(actual) & np.isnan(value)))]
-            errors = np.where(np.isfinite(errors), np.minimum(errors, _MOST_ULPS), 0)
         else:
             errors, doubtful = np.abs(actual - expected.rounded[off].astype(np.float64)), off
+        passes = np.ones(x.size, bool)
+        if doubtful.size:
+            passes[doubtful] = _judge(result, _subset(case, doubtful), output[doubtful], terms)
+        errors = np.where(np.isfinite(errors), errors, np.where(passes[off], 0, NOT_FINITE_ULPS))
+        errors[np.broadcast_to(expected.out.unspecified, x.shape)[off]] = 0
         if (worst := float(errors.max())) > 0:
             place = off[[int(errors.argmax())]]
             result.worst_ulps = worst
             result.worst_at = [literals.to_scalars(each[place])[0] for each in case.inputs if each is not None]
-        if doubtful.size:
-            _judge(result, _subset(case, doubtful), output[doubtful], terms)
     if dtypes.is_float(case.node.dtype):
         result.curve = _curve(x, off, errors)
     return result
 
 
-def _judge(result: Measure, case: Case, output: Array, terms: Terms) -> None:
+def _judge(result: Measure, case: Case, output: Array, terms: Terms) -> Array:
+    """Adds the verdicts to `result`, and returns a mask of the inputs that pass."""
     x = np.asarray(case.inputs[0])
+    passes = np.ones(x.size, bool)
     for verdict, mask in element_verdicts(kernel_expectation(case), output, terms).items():
         places = np.flatnonzero(mask)
+        passes[places] = False
         result.verdicts[verdict] = places.size
         result.verdicts["pass"] -= places.size
         result.samples.append(_subset(case, np.unique(places[np.linspace(0, places.size - 1, _SAMPLE).astype(int)])))
@@ -81,6 +85,7 @@ def _judge(result: Measure, case: Case, output: Array, terms: Terms) -> None:
             if run.size:
                 low, high = literals.to_scalars(run[[0, -1]])
                 result.intervals.append(Interval(low=low, high=high, verdict=verdict, inputs=run.size))
+    return passes
 
 
 def _curve(x: Array, off: Array, errors: Array) -> dict[int, tuple[float, float]]:

@@ -52,7 +52,11 @@ for (const [backend, op, rows, withoutVerdict] of run.counts) {
   const words = [op, backend, ops.get(op)?.onnx_op, ops.get(op)?.family].join(" ").toLowerCase();
   cells.set(cellKey(op, backend), { op, backend, rows, withoutVerdict, composed, words, findings: [] });
 }
-run.findings.forEach((finding, position) => (finding.script = run.scripts[position]));
+run.findings.forEach((finding, position) => {
+  const [script, report] = run.texts[position];
+  finding.script = script;
+  if (report) causes.get(finding.cause).report = report;
+});
 run.findings.sort((a, b) => a.rank - b.rank);
 for (const finding of run.findings) {
   const { id, rule, scope, conditions, impact, message, messages, nodes } = finding;
@@ -67,17 +71,18 @@ const findings = new Map(run.findings.map((finding) => [finding.id, finding]));
 
 const casesByVerdict = (rows) => run.verdicts.map((_, v) => sum(rows.map((row) => row[v + 1])));
 
-// The address holds the whole state, so that any view can be linked to.
-const state = () => new URLSearchParams(location.hash.slice(1));
+const fails = (thing) => verdictNamed.get(thing.verdict).fails;
+const ofAll = (shown, all) => (shown === all ? number(all) : `${number(shown)} of ${number(all)}`);
 
-function linkTo(changes) {
-  const next = state();
-  for (const [name, value] of Object.entries({ finding: "", op: "", backend: "", ...changes })) {
-    if (value) next.set(name, value);
-    else next.delete(name);
-  }
-  return `#${next}`;
+// From 0 to 1. A sweep runs every input of a dtype or none, so there it is a share of the dtypes.
+function judgedShare(rows, withoutVerdict) {
+  const judged = rows.map((row) => sum(row.slice(1).filter((_, rank) => run.verdicts[rank].judged)));
+  if (run.unit === "input") return judged.filter(Boolean).length / rows.length;
+  return sum(judged) / (sum(casesByVerdict(rows)) + withoutVerdict);
 }
+
+// Rounded down. The small term keeps 0.29 from becoming 28%.
+const percent = (share) => (share > 0 && share < 0.01 ? "under 1%" : `${Math.floor(100 * share + 1e-9)}%`);
 
 function countsTable(heading, labelled) {
   const seen = run.verdicts.map((_, v) => v).filter((v) => labelled.some(([, cases]) => cases[v]));

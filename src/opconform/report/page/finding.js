@@ -85,13 +85,22 @@ function copyButton(label, text) {
   });
 }
 
-function reproducer({ reproducer: path, script }) {
-  if (!path) return [];
-  const heading = make("h3", {}, "Reproducer");
-  if (!script) return [heading, make("p", {}, "It is too long for this page. See ", make("code", {}, path), ".")];
-  const bar = make("div", { class: "bar" }, make("code", { class: "grow" }, path), copyButton("Copy", () => script));
-  return [heading, bar, make("pre", { tabindex: 0, id: "script" }, script)];
+function downloadButton(path, text) {
+  return button("Download", () => {
+    const href = URL.createObjectURL(new Blob([text]));
+    make("a", { href, download: path.split("/").at(-1) }).click();
+    URL.revokeObjectURL(href);
+  });
 }
+
+function fileView(heading, id, path, text) {
+  if (!text) return [make("h3", {}, heading), make("p", {}, "It is too long for this page. See ", make("code", {}, path), ".")];
+  const bar = make("div", { class: "bar", id: `${id}-bar` }, make("code", { class: "grow" }, path), copyButton("Copy", () => text), downloadButton(path, text));
+  return [make("h3", {}, heading), bar, make("pre", { tabindex: 0, id }, text)];
+}
+
+// The panel is one step of the history, however many findings it has shown.
+const turnTo = (finding) => go(linkTo({ finding: finding.id }), { replace: true });
 
 function tags(finding) {
   const labels = [finding.impact, standing.get(finding.id), finding.flaky && "flaky", finding.cell?.composed && "composed"];
@@ -99,18 +108,25 @@ function tags(finding) {
 }
 
 function siblings(finding) {
-  const link = (other) =>
-    make("a", { href: linkTo({ finding: other.id }), "aria-current": String(other === finding) }, badge(other.verdict), " ", other.rule);
+  const link = (other) => {
+    const onclick = (event) => {
+      event.preventDefault();
+      turnTo(other);
+    };
+    const attributes = { href: linkTo({ finding: other.id }), onclick, "aria-current": String(other === finding) };
+    return make("a", attributes, badge(other.verdict), " ", other.rule);
+  };
   return finding.cell?.findings.length > 1 && make("div", { class: "bar siblings" }, finding.cell.findings.map(link));
 }
 
 function causeLine(cause) {
-  const all = cause?.extent && make("a", { href: `#${new URLSearchParams({ q: cause.id })}` }, cause.extent);
+  const all = cause?.extent && make("a", { href: linkTo({ cause: cause.id }) }, cause.extent);
   return cause && make("p", { id: "cause" }, make("b", {}, "Cause: "), `${cause.title}. `, all);
 }
 
 function findingView(finding) {
   const rule = ops.get(finding.op)?.rules[finding.rule];
+  const cause = causes.get(finding.cause);
   const message = (text) => make("pre", { class: "message" }, text);
   return [
     make("h2", { id: "detail-title" }, `${finding.op} on ${finding.backend} `, badge(finding.verdict), tags(finding)),
@@ -122,7 +138,7 @@ function findingView(finding) {
       make("p", {}, make("b", {}, finding.rule), rule && `: ${rule.says}`),
       rule && quiet(`Promised by ${rule.promised_by?.join(", ") || "no standard"}. `, rule.basis),
     ),
-    causeLine(causes.get(finding.cause)),
+    causeLine(cause),
     make("p", { class: "scope" }, `${finding.scope}.`),
     finding.blame && make("p", {}, `To blame: ${finding.blame}.`),
     finding.conditions.length > 0 && bullets(finding.conditions),
@@ -144,7 +160,8 @@ function findingView(finding) {
     finding.differing > 0 && quiet(`${counted(finding.differing, "differing element")}, shown boxed.`),
     finding.messages.length > 0 && [make("h3", {}, "Other cases say"), finding.messages.map(message)],
     finding.others.length > 0 && comparison(finding),
-    reproducer(finding),
+    finding.reproducer && fileView("Reproducer", "script", finding.reproducer, finding.script),
+    cause && fails(cause) && fileView("Bug report for this cause", "report", cause.file, cause.report),
     make("p", { class: "quiet small" }, "From the saved run: ", make("code", {}, `opconform replay ${finding.id}`)),
     finding.cell && cellFacts(finding.cell),
   ];
@@ -175,7 +192,7 @@ function showDetail(listed) {
   if (!now.has("finding") && !cell) return dialog.close();
   const place = listed.indexOf(finding);
   const step = (label, id, other) =>
-    button(label, () => go(linkTo({ finding: other.id })), { id, disabled: place < 0 || !other });
+    button(label, () => turnTo(other), { id, disabled: place < 0 || !other });
   const bar = make(
     "div",
     { class: "bar" },

@@ -1,46 +1,39 @@
 // Ties the controls to the address, and draws the page from it.
 
-const CONTROLS = ["q", "family", "dtype", "order"];
 let drawnFor;
 let listed = [];
-
-// Replaces the history's entry, so that typing a search neither scrolls the page nor fills the Back button.
-function go(hash) {
-  history.replaceState(null, "", hash);
-  show();
-}
+// Whether the step before this one in the history is the same view with the panel closed.
+let isOpenedHere = false;
 
 function show() {
-  const [now, filter] = [state(), filters()];
-  if (drawnFor !== linkTo({})) {
+  const wasOpen = byId("detail").open;
+  const isSameView = drawnFor === linkTo({});
+  if (!isSameView) {
+    const filter = filters();
     drawnFor = linkTo({});
     listed = run.findings.filter(filter.keeps);
-    for (const name of CONTROLS) byId(name).value = now.get(name) ?? "";
-    for (const chip of byId("verdicts").querySelectorAll("[aria-pressed]")) {
-      chip.setAttribute("aria-pressed", filter.verdicts.has(chip.value));
-    }
-    byId("clear").hidden = drawnFor === "#";
-    showMap(filter, listed);
+    showFilters(filter);
+    showSections(filter, listed);
     if (run.causes.length) showCauses(listed);
+    showMap(filter, listed);
     showFindings(listed);
   }
   showDetail(listed);
+  isOpenedHere = isSameView && (isOpenedHere || !wasOpen) && byId("detail").open;
 }
 
-function verdictChip({ name, meaning }) {
-  const toggle = () => {
-    const { verdicts } = filters();
-    if (!verdicts.delete(name)) verdicts.add(name);
-    go(linkTo({ verdict: [...verdicts].join(",") }));
-  };
-  const found = run.findings.filter((finding) => finding.verdict === name).length;
-  const label = `${SIGNS[name] ?? ""} ${name} ${found ? number(found) : ""}`.trim();
-  return button(label, toggle, { class: name, value: name, title: meaning, "aria-pressed": "false" });
+function onClose() {
+  if (byId("detail").open || !(state().has("finding") || state().has("op"))) return;
+  if (isOpenedHere) history.back();
+  else go(linkTo({}), { replace: true });
 }
+
+const openFirst = () => listed.length && go(linkTo({ finding: listed[0].id }));
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
   if (byId("detail").open) byId({ j: "next", k: "previous" }[event.key])?.click();
+  else if (event.key === "j") openFirst();
   else if (event.key === "/") {
     event.preventDefault();
     byId("q").focus();
@@ -53,19 +46,15 @@ function switchScheme() {
   root.className = dark ? "light" : "dark";
 }
 
-const options = (names) => names.map((name) => make("option", { value: name }, name));
-const everyCase = casesByVerdict([...cells.values()].flatMap((cell) => cell.rows));
-byId("family").append(...options([...new Set(run.ops.map((op) => op.family))].sort()));
-byId("dtype").append(...options(run.dtypes));
-const chips = run.verdicts.filter((_, rank) => everyCase[rank]).map(verdictChip);
-fill(byId("verdicts"), chips, button("Clear filters", () => go("#"), { id: "clear" }));
-for (const name of CONTROLS) byId(name).addEventListener("input", ({ target }) => go(linkTo({ [name]: target.value })));
+byId("skip").hidden = !run.findings.length;
+byId("skip").addEventListener("click", openFirst);
 byId("scheme").addEventListener("click", switchScheme);
 byId("map").addEventListener("keydown", moveInMap);
 byId("map").addEventListener("focusin", keepTabStop);
-byId("detail").addEventListener("close", () => byId("detail").open || go(linkTo({})));
+byId("detail").addEventListener("close", onClose);
 byId("detail").addEventListener("click", ({ target, offsetX }) => target === byId("detail") && offsetX < 0 && target.close());
 addEventListener("keydown", onKey);
 addEventListener("hashchange", show);
-showSections();
+buildFilters();
+buildSections();
 show();
