@@ -1,6 +1,7 @@
 """A user's own backend, in each of the ways to plug one in."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from support.installed import needs
 from support.judging import CATALOGUE
 from support.processes import worker_session
 
+import opconform
 from opconform.backends import tfjs
 from opconform.backends.selftest import check_adapter
 from opconform.backends.session import BackendLost
@@ -127,3 +129,13 @@ def test_a_failed_install_keeps_the_packages_that_were_there(tmp_path, monkeypat
     with pytest.raises(OpconformError, match="no network"):
         tfjs.install()
     assert kept.is_dir()
+
+
+def test_an_edit_that_keeps_a_files_size_and_time_is_seen(backend, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    found = []
+    for sign in "-+":
+        choice = backend(f"def neg(x): return {sign}x")
+        os.utime(tmp_path / "mine.py", (1e9, 1e9))
+        found.append(bool(opconform.audit("neg", backends=choice, dtypes="int8", depth="quick").findings))
+    assert found == [False, True]

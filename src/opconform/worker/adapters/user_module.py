@@ -20,10 +20,11 @@ def user_module(name: str) -> Any:
     path = Path(name).resolve()
     # A file that is named like a package, such as tvm.py, must not hide that package.
     spec = importlib.util.spec_from_file_location(f"user_{path.stem}", path)
-    assert spec and spec.loader
+    assert spec
     sys.path.append(str(path.parent))
     sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    # Cached bytecode would miss an edit that keeps the file's size, within the second of the one before.
+    exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
     return module
 
 
