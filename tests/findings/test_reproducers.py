@@ -200,3 +200,10 @@ def test_a_javascript_reproducer_outlives_its_backend(verdict, fault, status, tm
     check = PassTest("shape", [x], slice(0, 1), 1, 0, [], "cannot run", [])
     script = javascript(f"async function run(inputs) {{ {fault}\nreturn [inputs.x]; }}", {"x": x}, check, verdict, 0)
     assert run_reproducer(SimpleNamespace(reproducer="a.mjs", script=script), tmp_path).returncode == status
+
+
+def test_a_rule_that_reads_like_an_encoding_line_leaves_the_script_valid(tmp_path):
+    (tmp_path / "difference.yaml").write_text(FALSE_SPEC.replace("A false claim.", "'encoding: y'"))
+    (finding,) = run(make_plan(["difference"], ["onnxruntime"], specs=[tmp_path]), RunOptions(jobs=1)).findings
+    done = run_reproducer(finding, tmp_path)
+    assert (done.returncode, "4.5" in done.stdout) == (1, True)
