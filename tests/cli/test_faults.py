@@ -10,7 +10,7 @@ import pytest
 from support.processes import invoke
 
 from opconform import load_results
-from opconform.cli import execution
+from opconform.cli import execution, publishing
 from opconform.errors import OpconformError
 
 SMALL = ("neg", "-b", "builtin", "--depth", "quick", "--dtype", "int8", "-j", "1")
@@ -70,7 +70,7 @@ def test_a_journal_that_cannot_be_written_is_one_line():
 
 def test_a_run_whose_files_cannot_be_written_can_be_resumed(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(execution, "write_outputs", raising(OpconformError("no space")))
+        patch.setattr(publishing, "write_outputs", raising(OpconformError("no space")))
         invoke("check", *SMALL, status=2)
     invoke("check", *SMALL, "--resume")
     assert load_results("reports/latest").complete

@@ -57,8 +57,9 @@ def check(
       opconform check -b onnxruntime --depth quick --baseline known.yaml
       opconform check --results reports/latest -b tvm --baseline tvm.yaml
     """
-    from opconform.cli.execution import execute, write
+    from opconform.cli.execution import execute
     from opconform.cli.gate import GateOptions, saved_run
+    from opconform.cli.publishing import write
 
     gate = GateOptions.opened(baseline, update_baseline, fail_on, fail_on_fixed)
     if saved:

@@ -9,16 +9,13 @@ from typing import Any
 
 from rich.console import Console
 
+from opconform.cli.publishing import publish
 from opconform.engine.make_plan import make_plan, why_not_done
 from opconform.engine.plan import Plan
 from opconform.engine.run import RunOptions, run
 from opconform.errors import OpconformError
 from opconform.gate.baseline import Baseline
 from opconform.gate.compare import Decision
-from opconform.judge.verdict import FAILING
-from opconform.report import issue
-from opconform.report.files import write_outputs
-from opconform.report.terminal import print_line, print_results
 from opconform.results.records import Results, UnitResult
 
 _SECONDS_BETWEEN_LINES = 30
@@ -83,23 +80,3 @@ def execute(
     if reason := why_not_done(plan, results):
         raise OpconformError(reason)
     return results
-
-
-def write(results: Results, out: Path, decision: Decision | None = None) -> Path:
-    """Writes the run's files, says what became of others, and returns the folder that they are in."""
-    written = write_outputs(results, out, decision)
-    console = Console(stderr=True)
-    for path in written.kept:
-        print_line(f"A file that you made or edited was in the way. It is now {path}", console)
-    if written.folder != out:
-        print_line(f"This run is incomplete, so {out} keeps the results of the last complete one.", console)
-    return written.folder
-
-
-def publish(results: Results, out: Path, decision: Decision | None = None) -> None:
-    console, folder = Console(), write(results, out, decision)
-    print_results(results, console, folder, decision)
-    where = f"Results and reports are in {folder}"
-    if any(cause.verdict in FAILING for cause in results.causes):
-        where += f", and a bug report to paste for each cause in {folder / issue.FOLDER}"
-    console.print(where, markup=False, highlight=False, soft_wrap=True)

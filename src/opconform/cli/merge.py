@@ -18,7 +18,7 @@ def merge(shards: tuple[Path, ...], out: Path) -> None:
     Example:
       opconform merge shard-1 shard-2 --out reports/latest
     """
-    from opconform.cli.execution import publish
+    from opconform.cli.publishing import publish
     from opconform.results.shards import merge_shards
     from opconform.results.store import load_results
 

@@ -23,7 +23,7 @@ def report(results: Path, out: Path | None, whole: bool) -> None:
     """
     from rich.console import Console
 
-    from opconform.cli.execution import write
+    from opconform.cli.publishing import write
     from opconform.gate.compare import saved_decision
     from opconform.report.terminal import print_changes, print_line, print_results
     from opconform.results.store import load_results

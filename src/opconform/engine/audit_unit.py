@@ -217,9 +217,11 @@ def _with_kernel_dtype(session: Session, count: Count, trials: Sequence[Trial]) 
     """A pass in float16 says little of a backend's float16 kernel if it has none."""
 
     def shows_kernel(trial: Trial) -> bool:
-        node, first = trial.case.node, trial.case.inputs[:1]
-        is_fed = any(x is not None and x.size and x.dtype == dtypes.NUMPY[count.dtype] for x in first)
-        return trial.verdict == "pass" and node.dtype == count.dtype and is_fed and node.delivery[0] == "fed"
+        case = trial.case
+        if trial.verdict != "pass" or case.node.dtype != count.dtype:
+            return False
+        has_dtype = any(x is not None and x.size and x.dtype == dtypes.NUMPY[count.dtype] for x in case.inputs[:1])
+        return has_dtype and case.node.delivery[0] == "fed"
 
     example = next(filter(shows_kernel, trials), None) if session.hello.kernels else None
     if example is None or example.case.node.graph:

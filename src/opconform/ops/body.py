@@ -1,7 +1,6 @@
 """Works out an op's body, line by line, on the built-in kernels."""
 
 import ast
-import math
 import operator
 from collections.abc import Callable
 from typing import Any
@@ -14,20 +13,13 @@ from opconform.errors import OpconformError, suggest
 from opconform.numerics.approx import value_of
 from opconform.numerics.kernel_output import Invalid, NodeInfo, Output
 from opconform.spec import named_axes
-from opconform.spec.pattern import Body
+from opconform.spec.pattern import ARITHMETIC, NAMED_NUMBERS, Body
 from opconform.spec.spec import Spec
 
 Compute = Callable[[Spec, list[Array | None], dict[str, Any], NodeInfo], list[Output]]
 
-_ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.FloorDiv: operator.floordiv,
-    ast.MatMult: operator.matmul,
-}
-_NUMBERS = {"inf": math.inf, "pi": math.pi, "true": True, "false": False, "end": 2**63 - 1}
+# Here the operands may be tensors too.
+_ARITHMETIC = {**ARITHMETIC, ast.MatMult: operator.matmul}
 
 
 def body_reference(spec: Spec, body: Body, compute: Compute) -> Callable[..., tuple[Array, ...]]:
@@ -36,7 +28,7 @@ def body_reference(spec: Spec, body: Body, compute: Compute) -> Callable[..., tu
     def reference(*inputs: Array | None, **attributes: Any) -> tuple[Array, ...]:
         lengths = named_axes.matched(spec.inputs, [None if x is None else x.shape for x in inputs]) or {}
         real = next((x.dtype.name for x in inputs if x is not None and x.dtype.kind == "f"), "float64")
-        names = {**_NUMBERS, **lengths, **attributes, **dict(zip(spec.inputs, inputs, strict=False))}
+        names = {**NAMED_NUMBERS, **lengths, **attributes, **dict(zip(spec.inputs, inputs, strict=False))}
         reader = _Reader(body, compute, names, real)
         for statement in body.statements:
             try:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+import math
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -12,6 +14,16 @@ from opconform.yamlfile import Document
 
 if TYPE_CHECKING:
     from opconform.spec.spec import Spec
+
+# What a line may write beside calls, in a pattern and in an op's body.
+ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+}
+NAMED_NUMBERS = {"inf": math.inf, "pi": math.pi, "true": True, "false": False, "end": 2**63 - 1}
 
 MOST_NODES = 200
 _LONGEST_LINE = 2000

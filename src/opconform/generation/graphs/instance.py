@@ -2,8 +2,7 @@
 
 import ast
 import math
-import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
@@ -17,17 +16,9 @@ from opconform.generation.graphs.builder import GraphBuilder
 from opconform.generation.graphs.drawing import Choices
 from opconform.generation.graphs.evaluate import MOST_ELEMENTS
 from opconform.numerics.kernel_output import Invalid, require
-from opconform.spec.pattern import MOST_NODES, Pattern, Tensor
+from opconform.spec.pattern import ARITHMETIC, MOST_NODES, NAMED_NUMBERS, Pattern, Tensor
 from opconform.text import counted
 
-_ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.FloorDiv: operator.floordiv,
-}
-_NUMBERS = {"inf": math.inf, "pi": math.pi, "true": True, "false": False, "end": 2**63 - 1}
 _MOST_DEPTH = 40
 
 
@@ -129,7 +120,7 @@ class _Reader:
             case ast.Constant(int() | float() | None as value):
                 return value
             case ast.Name(name):
-                known = {**_NUMBERS, **self.axes, **self.tensors}
+                known = {**NAMED_NUMBERS, **self.axes, **self.tensors}
                 if name not in known:
                     raise ValueError(f"unknown name {name!r}. {suggest(name, known)}")
                 return known[name]
@@ -137,8 +128,8 @@ class _Reader:
                 return [self._number(item, may_be_list=True) for item in items]
             case ast.UnaryOp(ast.USub(), operand):
                 return -self._number(operand)
-            case ast.BinOp(left, sign, right) if type(sign) in _ARITHMETIC:
-                return _ARITHMETIC[type(sign)](self._number(left), self._number(right))
+            case ast.BinOp(left, sign, right) if type(sign) in ARITHMETIC:
+                return ARITHMETIC[type(sign)](self._number(left), self._number(right))
             case ast.Call():
                 return self._call(written, ())[0]
         raise ValueError(f"{ast.unparse(written)} is not a tensor, a number, a list or a call.")
