@@ -62,6 +62,32 @@ def test_a_stored_finding_still_replays_reports_and_diffs(folder, backend, tmp_p
     assert "fixed" in invoke("diff", folder, tmp_path / "mended").output.lower()
 
 
+@pytest.mark.parametrize("name", ["graph", "model", "sweep", "route", "merged"])
+def test_each_kind_of_stored_run_opens_whole_and_reports(name, tmp_path):
+    path = RELEASED / f"format-2/more/{name}.json"
+    stored = json.loads(path.read_text())
+    assert holds(opconform.load_results(path).model_dump(mode="json"), {**stored, "format": FORMAT})
+    invoke("report", path, "--out", tmp_path)
+    assert stored["findings"]
+    assert all((tmp_path / each["reproducer"]).read_text() == each["script"] for each in stored["findings"])
+
+
+def test_a_stored_graph_still_replays_from_its_results_and_from_its_baseline():
+    more = RELEASED / "format-2/more"
+    (finding,) = opconform.load_results(more / "graph.json").findings
+    invoke("replay", finding.id, "--results", more / "graph.json", "-b", "onnx-reference")
+    assert opconform.check(opconform.load_results(more / "graph.json"), baseline=more / "graph.yaml") == []
+    mended = opconform.audit(
+        finding.op, backends="onnx-reference,as=onnxruntime", depth="quick", baseline=more / "graph.yaml", jobs=1
+    )
+    assert [replay.verdict for replay in mended.replays] == ["pass"]
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_every_stored_spec_passes_lint(folder):
+    invoke("lint", "--specs", folder / "specs")
+
+
 @pytest.mark.parametrize("line", (RELEASED / "commands.txt").read_text().splitlines(), ids=lambda s: s.split(":")[0])
 def test_released_commands_keep_their_flags(line):
     command, _, flags = line.partition(":")

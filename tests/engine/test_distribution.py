@@ -57,7 +57,7 @@ def test_merged_shards_equal_the_whole_run(cli, tmp_path):
     assert "shard 2 of 2 is missing" in cli("merge", "a", status=2).stderr
     assert "also in" in cli("merge", "a", "b", "a/results.json", status=2).stderr
     assert "not from the same run" in cli("merge", "a", "other", status=2).stderr
-    assert "not a shard" in cli("merge", "whole", status=2).stderr
+    assert "not a shard" in cli("merge", "a", "b", "whole", status=2).stderr
 
 
 @pytest.mark.slow

@@ -16,7 +16,7 @@ from opconform.engine.run import RunOptions, run
 from opconform.errors import OpconformError
 from opconform.lint.run import lint
 from opconform.report.wording import subhead
-from opconform.results.shards import merge_shards
+from opconform.results.merge import merged
 from opconform.results.store import load_results
 from opconform.spec.catalogue import Catalogue
 
@@ -182,7 +182,7 @@ def test_a_shard_that_was_edited_by_hand_is_refused(specs, tmp_path, old, new, w
     shard = run(make_plan(["third"], ["builtin"], specs=[specs()], depth="quick"), RunOptions(shard=(1, 1)))
     (tmp_path / "results.json").write_text(re.sub(old, new, json.dumps(shard.model_dump(mode="json"))))
     with pytest.raises(OpconformError, match=words):
-        merge_shards({"one": load_results(tmp_path)})
+        merged({"one": load_results(tmp_path)})
 
 
 def test_a_written_case_replays_against_its_own_answer(tmp_path):

@@ -1,6 +1,6 @@
 """What `opconform check` does with a finished run."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -17,6 +17,7 @@ from opconform.gate.write import commented_entries, write_baseline
 from opconform.judge.verdict import FINDING_VERDICTS, Verdict
 from opconform.report.terminal import print_changes, print_line
 from opconform.results.judged_share import judged_backends
+from opconform.results.merge import backend_run, restricted
 from opconform.results.records import Results
 from opconform.results.store import load_results
 from opconform.text import counted, listed
@@ -35,15 +36,21 @@ def saved_run(path: Path, backends: Sequence[str]) -> tuple[Results, Results]:
     if not judged:
         raise OpconformError(f"{path}: no case was judged, so there is nothing to gate. Audit ops that a backend runs.")
     if not backends or "all" in map(str.lower, backends):
+        _one_depth(path, whole, labels.values())
         return whole, whole
     named = {labels[text.lower()] for text in backends}
     for label in sorted(named - judged):
         raise OpconformError(f"-b {label}: it judged no case in {path}, so there is nothing to gate.")
-    parts = {
-        part: [row for row in getattr(whole, part) if row.backend in (*named, None)]
-        for part in ("counts", "findings", "causes", "notes", "sweeps", "replays", "recounts")
-    }
-    return whole, whole.model_copy(update=parts)
+    part = restricted(whole, lambda backend, op: backend in named)
+    return whole, part.model_copy(update={"depth": _one_depth(path, whole, named)})
+
+
+def _one_depth(path: Path, results: Results, labels: Collection[str]) -> str:
+    """A baseline records the depth of its counts."""
+    depths = sorted({backend_run(results, backend).depth for backend in results.backends if backend.name in labels})
+    if len(depths) > 1:
+        raise OpconformError(f"{path}: its backends ran at {' and '.join(depths)}. Name those of one depth with -b.")
+    return depths[0]
 
 
 @dataclass(frozen=True)

@@ -7,21 +7,22 @@ from opconform.errors import OpconformError
 
 
 @click.command()
-@click.argument("shards", nargs=-1, required=True, metavar="SHARD...", type=options.UserPath(exists=True))
+@click.argument("runs", nargs=-1, required=True, metavar="RUN...", type=options.UserPath(exists=True))
 @options.out
-def merge(shards: tuple[Path, ...], out: Path) -> None:
-    """Join the results of a run's shards.
+def merge(runs: tuple[Path, ...], out: Path) -> None:
+    """Join a run's shards, or runs of different backends or ops.
 
-    Each SHARD is a results.json or its folder.
+    Each RUN is a results.json or its folder.
 
     \b
-    Example:
+    Examples:
       opconform merge shard-1 shard-2 --out reports/latest
+      opconform merge cpu-run gpu-run --out both
     """
     from opconform.cli.publishing import publish
-    from opconform.results.shards import merge_shards
+    from opconform.results.merge import merged
     from opconform.results.store import load_results
 
-    for path in (path for path in shards if shards.count(path) > 1):
-        raise OpconformError(f"{path}: this shard is named twice. Name each once.")
-    publish(merge_shards({str(path): load_results(path) for path in shards}), out)
+    for path in (path for path in runs if runs.count(path) > 1):
+        raise OpconformError(f"{path} is named twice. Name each once.")
+    publish(merged({str(path): load_results(path) for path in runs}), out)

@@ -12,8 +12,8 @@ from opconform.engine.run_unit import UnitRunner
 from opconform.errors import OpconformError
 from opconform.results.causes import with_causes
 from opconform.results.combine import combined
+from opconform.results.merge import PARTS
 from opconform.results.records import Results
-from opconform.results.shards import PARTS
 
 Names = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 

@@ -26,9 +26,9 @@ from opconform.gate.baseline import Baseline
 from opconform.results.causes import with_causes
 from opconform.results.combine import combined
 from opconform.results.fingerprints import fingerprint
+from opconform.results.merge import PARTS, how_it_differs
 from opconform.results.model_records import ModelAudit
 from opconform.results.records import Backend, Note, Results, UnitResult
-from opconform.results.shards import PARTS, how_it_differs
 
 # Every job starts every backend, and a framework takes some 500 MB.
 _MOST_WORKERS = 24

@@ -76,6 +76,7 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
         return [text if len(text) <= characters else "" for text in (finding.script, report)]
 
     shares, without_verdict = backend_shares(results), cases_without_verdict(results)
+    runs = wording.uneven_runs(results)
     return {
         "verdicts": [
             {"name": v, "meaning": wording.MEANINGS[v], "fails": v in FAILING, "judged": v not in NOT_JUDGED}
@@ -86,7 +87,8 @@ def _data(results: Results, decision: Decision | None, elements: int, characters
         "unit": wording.unit(results),
         "dtypes": sorted({count.dtype for count in results.counts}, key=lambda name: (rank.get(name, 0), name)),
         "backends": [
-            b.model_dump() | {"liberties": wording.liberties(b), "judged": shares[b.name].percent}
+            b.model_dump()
+            | {"liberties": wording.liberties(b), "judged": shares[b.name].percent, "run": runs.get(b.name)}
             for b in results.backends
         ],
         "ops": [op.model_dump() for op in results.ops],

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from opconform.judge.verdict import FAILING
 from opconform.report import detail
 from opconform.report.markdown import LIMIT, fence, plain_text
+from opconform.results.merge import backend_run
 from opconform.results.records import Cause, Finding, Results
 from opconform.text import counted
 
@@ -88,5 +89,5 @@ def _versions(finding: Finding, results: Results) -> Iterator[str]:
         if backend.name == finding.backend:
             settings = ", ".join(f"{name}={value}" for name, value in backend.options.items())
             yield f"{backend.name} {backend.version}{f', with {settings}' if settings else ''}"
-    yield f"Processor: {results.processor}"
+            yield f"Processor: {backend_run(results, backend).processor}"
     yield f"Found by opconform {results.opconform}, as {finding.id}"

@@ -128,7 +128,7 @@ def _causes(results: Results) -> str:
 
 
 def _scorecard(results: Results) -> str:
-    totals, shares = wording.totals(results), backend_shares(results)
+    totals, shares, runs = wording.totals(results), backend_shares(results), wording.uneven_runs(results)
     failing = Counter((cause.backend, cause.impact) for cause in results.causes if cause.verdict in FAILING)
     # Results of format 1 have no impacts.
     impacts = [*wording.IMPACTS, *{impact for _, impact in failing if impact is None}]
@@ -137,9 +137,12 @@ def _scorecard(results: Results) -> str:
         share, is_sweep = shares[backend.name], wording.unit(results) == "input"
         declined = Share(share.total - share.judged if is_sweep else totals[backend.name]["unsupported"], share.total)
         causes = [f"{failing[backend.name, impact]:,}" for impact in impacts]
-        return [plain_text(f"{backend.name} {backend.version}"), *causes, share.percent, declined.percent]
+        run = [plain_text(runs[backend.name])] if runs else []
+        return [plain_text(f"{backend.name} {backend.version}"), *causes, share.percent, declined.percent, *run]
 
     headings = ["backend", *(f"{impact or 'unranked'} causes" for impact in impacts), "judged", "declined"]
+    if runs:
+        headings.append("run")
     return f"### Scorecard\n\n{_table(headings, list(map(row, results.backends)), _LIST, 'backend')}"
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from opconform.judge.verdict import FAILING, LIBERTIES, NOT_JUDGED, WORST_FIRST, Verdict
 from opconform.report import models
 from opconform.results.judged_share import Share, run_share
+from opconform.results.merge import backend_run
 from opconform.results.records import NOT_FINITE_ULPS, Backend, Cause, Count, Finding, Impact, Note, Results, Sweep
 from opconform.text import counted, listed, printable
 
@@ -146,7 +147,8 @@ def subhead(results: Results) -> str:
     if any(cause.impact for cause in failing):
         found += f"; {sum(cause.impact == 'ordinary' for cause in failing):,} failing on ordinary input"
     selection = results.selection
-    settings: list[str] = [f"depth {results.depth}", f"seed {results.seed}"]
+    depths = dict.fromkeys(backend_run(results, backend).depth for backend in results.backends) or [results.depth]
+    settings: list[str] = [f"depth {' or '.join(depths)}", f"seed {results.seed}"]
     if selection.source in ("sweep", "vectors"):
         settings = [selection.source]
     if selection.dtypes:
@@ -159,6 +161,17 @@ def subhead(results: Results) -> str:
         settings.append("shard {}/{}".format(*selection.shard))
     ran = f"{size} on {counted(len(results.backends), 'backend')} in {results.seconds:,.1f} s"
     return f"{f'Causes: {found}. ' if found else ''}{ran} ({', '.join(settings)})."
+
+
+def uneven_runs(results: Results) -> dict[str, str]:
+    """Each backend's depth and ops, if they are not the same for all. Their counts cannot be compared then."""
+    words = {}
+    for backend in results.backends:
+        run = backend_run(results, backend)
+        some = f", {run.ops:,} of {counted(len(results.ops), 'op')}" if run.ops < len(results.ops) else ""
+        words[backend.name] = run.depth + some
+    is_even = set(words.values()) <= {results.depth}
+    return {} if is_even else words
 
 
 def members(results: Results) -> dict[str, list[Finding]]:

@@ -318,6 +318,14 @@ class Note(Record):
     in_reference: bool = Field(default=False, description="For a fault: it is in the reference of a user's own op.")
 
 
+class BackendRun(Record):
+    """How one backend of merged runs was run."""
+
+    depth: str
+    processor: str
+    ops: int = Field(description="How many of the merged results' ops its runs had.")
+
+
 class Backend(Record):
     name: str = Field(description="The label that counts and findings use.")
     version: str
@@ -327,6 +335,7 @@ class Backend(Record):
     liberties: list[str] = []
     digest: str = Field(default="", description="Of the files that -b names, for a backend of the user's own.")
     ops: list[str] | None = Field(default=None, description="For a module of functions: those that were taken as ops.")
+    run: BackendRun | None = Field(default=None, description="Null unless several whole runs were merged.")
 
 
 class RuleText(Record):
@@ -390,7 +399,7 @@ class Results(Record):
     opconform: str = Field(description="The version that wrote it.")
     complete: bool
     seed: int
-    depth: str
+    depth: str = Field(description="Of merged runs, the shallowest.")
     seconds: float
     op_seconds: dict[str, float] = Field(default={}, description="The time spent on each op, on all backends together.")
     processor: str

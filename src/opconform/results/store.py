@@ -1,6 +1,7 @@
 """Reads results.json, and replaces output files without ever leaving half of one."""
 
 import json
+import lzma
 import os
 import shutil
 from pathlib import Path
@@ -39,15 +40,16 @@ def _not_strict(word: str) -> None:
 
 
 def load_results(path: str | os.PathLike[str]) -> Results:
-    """A saved run, from its results.json or the folder that holds it."""
+    """A saved run, from its results.json or the folder that holds it. A file named `.xz` is decompressed."""
     file = Path(path) / RESULTS if Path(path).is_dir() else Path(path)
     try:
-        data = json.loads(file.read_bytes(), parse_constant=_not_strict)
+        content = file.read_bytes()
+        data = json.loads(lzma.decompress(content) if file.suffix == ".xz" else content, parse_constant=_not_strict)
     except OSError as error:
         raise OpconformError(f"{file}: cannot be read: {error.strerror}. `opconform audit` writes it.") from None
     except json.JSONDecodeError as error:
         raise OpconformError(f"{file}:{error.lineno}: not JSON ({error.msg}). Name a run's {RESULTS}.") from None
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError, lzma.LZMAError):
         raise OpconformError(f"{file}: not a results file. Name a run's {RESULTS}.") from None
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:

@@ -30,15 +30,17 @@ function shares(backend, filter) {
 function scorecardView(filter, listed) {
   // Results of format 1 have no impacts.
   const impacts = run.causes.some((cause) => fails(cause) && !cause.impact) ? ["ordinary", "edge", null] : ["ordinary", "edge"];
+  // Merged runs may have given the backends other depths or ops.
+  const isUneven = run.backends.some((backend) => backend.run);
   const row = (backend) => {
     const causesOf = (impact) => {
       const { count, words } = failingCauses(backend.name, listed, (cause) => cause.impact === impact);
       return make("span", { class: count ? `count ${impact}` : "count quiet" }, words);
     };
     const name = [make("a", { href: linkTo({ on: backend.name }) }, backend.name), make("small", { class: "quiet" }, backend.version)];
-    return [name, ...impacts.map(causesOf), ...shares(backend, filter)];
+    return [name, ...impacts.map(causesOf), ...shares(backend, filter), ...(isUneven ? [backend.run] : [])];
   };
-  const headings = ["backend", ...impacts.map((impact) => `${impact ?? "unranked"} causes`), "judged", "declined"];
+  const headings = ["backend", ...impacts.map((impact) => `${impact ?? "unranked"} causes`), "judged", "declined", ...(isUneven ? ["run"] : [])];
   return [
     make("h2", {}, "Scorecard"),
     plainTable(headings, filter.backends.map(row)),

@@ -1,0 +1,2 @@
+def halve(x, *, divisor):
+    return x / divisor
