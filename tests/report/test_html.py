@@ -17,7 +17,8 @@ from support.installed import absent
 
 from opconform.report.html import html
 from opconform.report.issue import issues
-from opconform.results.records import Answer, Explanation, GraphFacts, Interval, SavedGraph, SavedNode, Selection, Sweep
+from opconform.results.example_records import Answer, SavedGraph, SavedNode
+from opconform.results.records import Explanation, GraphFacts, Interval, Selection, Sweep
 
 
 @pytest.fixture(scope="module")

@@ -1,12 +1,12 @@
 """Results built by hand, for the tests of reports and of the gate."""
 
+from opconform.results import example_records, records
 from opconform.results import model_records as models
-from opconform.results import records
 from opconform.results.causes import with_causes
 
 
 def tensor(name, data, shape=None, dtype="float32"):
-    return records.Tensor(name=name, dtype=dtype, shape=[len(data)] if shape is None else shape, data=data)
+    return example_records.Tensor(name=name, dtype=dtype, shape=[len(data)] if shape is None else shape, data=data)
 
 
 def example(**changes):
@@ -22,7 +22,7 @@ def example(**changes):
         "elements": [1, 2],
         "differing": len(changes.get("elements", [1, 2])),
     }
-    return records.Example(**fields | changes)
+    return example_records.Example(**fields | changes)
 
 
 def signature(**changes):
@@ -99,7 +99,7 @@ HOSTILE = "</script><img src=x onerror=alert(1)>[bold]|```\n# @team ]]>&amp;$sty
 def hostile_run():
     """A run with markup and control characters in every text that a user or a backend supplies."""
     text = HOSTILE
-    other = records.Answer(verdict="error", message=text)
+    other = example_records.Answer(verdict="error", message=text)
     bad = example(inputs=[tensor(text, [1])], attributes={text: text}, actual=None, message=text, others={text: other})
     found = finding(
         text, text, text, id=text, reproducer="repro/x.py", script=text, example=bad, nodes=[text], conditions=[text]

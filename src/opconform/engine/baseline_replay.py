@@ -32,8 +32,9 @@ from opconform.judge.expect import expect
 from opconform.judge.oracle import Oracle
 from opconform.judge.verdict import WORST_FIRST, Verdict
 from opconform.numerics.kernel_output import Invalid
+from opconform.results.example_records import Example
 from opconform.results.examples import main_dtype
-from opconform.results.records import Count, Example, Recount, Replay, UnitResult
+from opconform.results.records import Count, Recount, Replay, UnitResult
 from opconform.spec.spec import Spec
 from opconform.trials.packing import run_cases
 from opconform.trials.runs import try_sequence

@@ -21,7 +21,8 @@ from opconform.judge.blame import Failure
 from opconform.judge.expect import Expectation, KernelFault, expect
 from opconform.judge.verdict import Verdict
 from opconform.numerics.kernel_output import Invalid
-from opconform.results.records import Example, Finding, Results
+from opconform.results.example_records import Example
+from opconform.results.records import Finding, Results
 from opconform.spec.catalogue import WHOLE_MODEL, Catalogue
 from opconform.trials.runs import try_sequence
 

@@ -27,7 +27,8 @@ from opconform.findings.messages import commonest_messages
 from opconform.findings.reproducers.script import write_reproducer
 from opconform.judge.expect import Expectation
 from opconform.judge.verdict import FAILING
-from opconform.results.records import Answer, Condition, Finding, GraphFacts
+from opconform.results.example_records import Answer
+from opconform.results.records import Condition, Finding, GraphFacts
 from opconform.results.signature import holds
 from opconform.spec.buffer_rules import INDEPENDENT_CALLS
 from opconform.trials.trial import Trial, is_same_answer, try_alone

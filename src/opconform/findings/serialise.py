@@ -18,8 +18,9 @@ from opconform.findings.models.saved import restored_case
 from opconform.generation.graphs.evaluate import evaluated, graph_case
 from opconform.judge.blame import arranged
 from opconform.results.compression import LARGE, compressed
+from opconform.results.example_records import Answer, EarlierCall, Example, SavedCase, SavedModel, Tensor
 from opconform.results.examples import array_of
-from opconform.results.records import Answer, EarlierCall, Example, Finding, SavedCase, SavedModel, Tensor
+from opconform.results.records import Finding
 from opconform.spec.catalogue import Catalogue
 from opconform.spec.spec import Spec
 from opconform.trials.trial import Trial

@@ -14,7 +14,8 @@ from opconform.errors import OpconformError
 from opconform.gate import example_storage
 from opconform.gate.base_model import Strict
 from opconform.judge.verdict import FAILING, Verdict, finding_verdict
-from opconform.results.records import Condition, Count, Example, Finding, Signature
+from opconform.results.example_records import Example
+from opconform.results.records import Condition, Count, Finding, Signature
 
 FORMAT = 2
 

@@ -18,9 +18,9 @@ from opconform import dtypes, literals
 from opconform.errors import OpconformError
 from opconform.gate.base_model import Strict
 from opconform.results.compression import LARGE, compressed
+from opconform.results.example_records import Example, SavedGraph, Tensor
 from opconform.results.examples import array_of
 from opconform.results.record import Scalar
-from opconform.results.records import Example, SavedGraph, Tensor
 from opconform.results.store import replace_file
 
 _MOST_LISTED = 64

@@ -15,7 +15,8 @@ from opconform.errors import OpconformError
 from opconform.gate import example_storage
 from opconform.gate.baseline import Baseline, Entry, RunCounts
 from opconform.gate.comments import END, HEADER, Comment, comments, spellings
-from opconform.results.records import Example, Signature
+from opconform.results.example_records import Example
+from opconform.results.records import Signature
 from opconform.results.store import replace_file
 from opconform.yamlfile import Place
 

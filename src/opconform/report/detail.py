@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from opconform.report import graphs, models, tensors
 from opconform.report.wording import CUT_SHORT, IMPACTS, is_cut_short, route_line, scope
+from opconform.results.example_records import EarlierCall, Example, SavedCase, Tensor
 from opconform.results.examples import failing_output
-from opconform.results.records import EarlierCall, Example, Finding, Results, RuleText, SavedCase, Tensor
+from opconform.results.records import Finding, Results, RuleText
 from opconform.text import counted, listed, printable
 
 Line = tuple[str, str]

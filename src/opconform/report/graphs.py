@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from opconform.results.records import Finding, SavedGraph, SavedNode
+from opconform.results.example_records import SavedGraph, SavedNode
+from opconform.results.records import Finding
 from opconform.text import listed, printable
 
 _DECLARED = {

@@ -15,8 +15,9 @@ from opconform import dtypes
 from opconform.gate.compare import Decision
 from opconform.judge.verdict import FAILING, NOT_JUDGED, WORST_FIRST
 from opconform.report import detail, graphs, issue, models, tensors, wording
+from opconform.results.example_records import Tensor
 from opconform.results.judged_share import backend_shares, cases_without_verdict
-from opconform.results.records import NOT_FINITE_ULPS, Finding, Results, Tensor
+from opconform.results.records import NOT_FINITE_ULPS, Finding, Results
 from opconform.text import printable
 
 _PAGE = Path(__file__).with_name("page")
@@ -30,17 +31,19 @@ BUDGET = 3_000_000
 _LIMITS = ((256, 200_000), (64, 12_000), (32, 6_000), (16, 4_000))
 
 
-def html(results: Results, decision: Decision | None = None) -> str:
+def html(results: Results, decision: Decision | None = None, preface: str = "", budget: int = BUDGET) -> str:
+    """`preface` is a paragraph to put under the headline. `budget` is the size to aim for, in bytes."""
     for elements, characters in _LIMITS:
         text = json.dumps(_data(results, decision, elements, characters), separators=(",", ":"))
         packed = base64.b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
-        if len(packed) <= BUDGET:
+        if len(packed) <= budget:
             break
     style, further = _read("page.css"), [text for text, _ in wording.headlines(results)[1:]]
     script = "\n".join(map(_read, _SCRIPTS))
     return Template(_read("page.html")).substitute(
         headline=escape(printable(wording.headline(results))),
         subhead=escape(printable(". ".join([*further, wording.subhead(results)]))),
+        preface=escape(preface),
         incomplete="" if results.complete else wording.INCOMPLETE,
         footer=escape(printable(f"opconform {results.opconform} on {results.processor}")),
         policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",

@@ -22,7 +22,8 @@ _WORD = re.compile(r"[^\W_]+|(?<=[^\W_])_(?=[^\W_])|[ ,.;:()=/%'\"?+-]")
 _LINKS_ITSELF = re.compile(r"://|www\.|[@#]|GH-\d|:\w+:", re.IGNORECASE)
 
 
-def markdown(results: Results, decision: Decision | None = None) -> str:
+def markdown(results: Results, decision: Decision | None = None, preface: str = "") -> str:
+    """`preface` is a paragraph of markdown to put under the headline."""
     head = [f"## opconform: {plain_text(wording.headline(results))}"]
     head += [f"**{plain_text(text)}**" for text, _ in wording.headlines(results)[1:]]
     if not results.complete:
@@ -33,6 +34,7 @@ def markdown(results: Results, decision: Decision | None = None) -> str:
     sweeps = ["; ".join([wording.sweep_line(sweep), *wording.sweep_intervals(sweep, 3)]) for sweep in results.sweeps]
     head += [
         plain_text(wording.subhead(results)),
+        preface,
         _section("Model", models.model_lines(results.model) if results.model else []),
         _section("Sweeps", sweeps),
         _scorecard(results),

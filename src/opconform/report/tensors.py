@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
+from opconform.results.example_records import Example, Tensor
 from opconform.results.examples import failing_output
 from opconform.results.record import Scalar
-from opconform.results.records import Example, Tensor
 
 MARK = "*"
 WHOLE = 40

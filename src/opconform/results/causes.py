@@ -12,8 +12,9 @@ from typing import Literal
 
 from opconform import dtypes
 from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
+from opconform.results.example_records import Tensor
 from opconform.results.examples import failing_output, main_dtype, stored_at
-from opconform.results.records import Blame, Cause, Condition, Finding, GraphFacts, Impact, Op, Results, Tensor
+from opconform.results.records import Blame, Cause, Condition, Finding, GraphFacts, Impact, Op, Results
 from opconform.results.source_places import PLACE, crash_place
 from opconform.results.titles import graph_title, reason, refusal_title, shared_title, site_title
 from opconform.spec.common_rules import COMMON_RULES

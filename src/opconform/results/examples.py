@@ -8,8 +8,9 @@ import numpy as np
 from opconform import dtypes, literals
 from opconform.dtypes import Array
 from opconform.results.compression import decompressed
+from opconform.results.example_records import Example, Tensor
 from opconform.results.record import Scalar
-from opconform.results.records import Example, Signature, Tensor
+from opconform.results.records import Signature
 from opconform.results.signature import CaseProperties, InputProperties
 
 

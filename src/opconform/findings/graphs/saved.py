@@ -1,8 +1,8 @@
 """A graph as results store it, and back."""
 
 from opconform.cases.graph import Graph, GraphInput, GraphNode
+from opconform.results.example_records import SavedCase, SavedGraph, SavedNode
 from opconform.results.examples import array_of
-from opconform.results.records import SavedCase, SavedGraph, SavedNode
 from opconform.spec.spec import Spec
 
 

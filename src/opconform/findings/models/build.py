@@ -12,7 +12,8 @@ from opconform.findings.messages import commonest_messages
 from opconform.findings.models.experiments import PartExperiments
 from opconform.findings.models.saved import saved_part, short_names
 from opconform.findings.reproducers.script import write_reproducer
-from opconform.results.records import Condition, Example, Explanation, Finding, GraphFacts, Signature
+from opconform.results.example_records import Example
+from opconform.results.records import Condition, Explanation, Finding, GraphFacts, Signature
 from opconform.trials.trial import try_alone
 from opconform.user_models.cuts import WINDOW, Cut
 

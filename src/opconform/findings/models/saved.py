@@ -11,8 +11,8 @@ from google.protobuf.message import DecodeError
 from opconform.cases.case import Case, StatedAnswer, model_node
 from opconform.cases.model_part import ModelPart
 from opconform.results.compression import decompressed
+from opconform.results.example_records import Example, SavedGraph, SavedNode
 from opconform.results.examples import array_of, main_dtype
-from opconform.results.records import Example, SavedGraph, SavedNode
 from opconform.spec.spec import Spec
 from opconform.user_models.cuts import WINDOW, Cut, Cuts
 
