@@ -11,9 +11,10 @@ import opconform
 from opconform.findings.explanations.mistakes import MISTAKES
 from opconform.findings.messages import normalised_message
 from opconform.results.causes import with_causes
+from opconform.results.complaints import complaint
+from opconform.results.example_records import EarlierCall
 from opconform.results.records import Condition, Explanation, Op
 from opconform.results.store import load_results
-from opconform.results.titles import reason
 
 MAXIMUM = """
     def reduce_max(x, axes=None, keepdims=1, noop_with_empty_axes=0):
@@ -176,12 +177,12 @@ def test_a_slice_whose_huge_step_overflows_is_not_said_to_lose_upper_bits(backen
 
 def test_a_sum_that_is_kept_wide_is_not_taken_for_one_in_float32(backend):
     source = """
-        def reduce_mean(x, axes=None, keepdims=1, noop_with_empty_axes=0):
+        def reduce_l2(x, axes=None, keepdims=1, noop_with_empty_axes=0):
             if axes is None or not len(axes):
                 axes = () if noop_with_empty_axes else range(x.ndim)
-            return np.asarray(np.mean(x, tuple(axes), np.float64, keepdims=bool(keepdims))).astype(x.dtype)
+            return np.asarray(np.sum(x.astype(float) ** 2, tuple(axes), keepdims=bool(keepdims)) ** 0.5).astype(x.dtype)
     """
-    results = quick_audit(["reduce_mean"], backend(source), "int32")
+    results = quick_audit(["reduce_l2"], backend(source), "int32")
     assert "overflow" in {each.rule for each in results.findings} and explained(results) == {}
 
 
@@ -229,10 +230,15 @@ def test_a_crash_site_is_one_cause_for_each_backend():
     assert run(*same).causes[0].title == "a and b crash, at core/src/reduce.rs:261"
 
 
-@pytest.mark.parametrize("start", ["W0000 00:00:1798564702.102284 29579", "2026-01-05 10:00:00.123456: I"])
+@pytest.mark.parametrize("start", ["W0000 00:00:1798564702.102284 29579", "2026-01-05 10:00:00.123456: I", "W0 ... 9964"])
 def test_a_routine_log_line_before_a_death_is_no_crash_site(start):
     message = f"killed by SIGFPE\n{start} lite/helpers.cc:428] Ignored drop_control_dependency."
     assert grouped(*(saying(op, message, "died") for op in "ab")) == ["a", "b"]
+
+
+def test_a_fatal_log_line_is_a_crash_site():
+    message = "killed by SIGABRT\nF0000 00:00:1798564702.102284 29579 lite/helpers.cc:428] Check failed: rank > 0"
+    assert grouped(*(saying(op, message, "died") for op in "ab")) == ["ab"]
 
 
 def test_a_signal_or_a_librarys_bounds_check_is_no_crash_site():
@@ -298,9 +304,33 @@ def test_one_rule_broken_in_two_ways_is_two_causes():
     assert grouped(giving("a", "nan"), giving("b", "nan"), giving("c", 5.0)) == ["ab", "c"]
 
 
-def test_a_refusal_is_quoted_by_its_complaint_and_not_by_the_code_that_follows():
-    message = "No lowering for this operator.\nOffending call:\nR.shift(x, y[0])\n# Metadata omitted."
-    assert reason(message) == "No lowering for this operator."
+@pytest.mark.parametrize(
+    "message",
+    [
+        "No lowering for this operator.\nOffending call:\nR.shift(x, y[0])\n# Metadata omitted.",
+        "Verification failed:\nNo lowering for this operator.\n  %9 = fcmp oeq i1 %5, %8",
+        "0: No lowering for this operator.\nPatch { context: [], inputs: {}, taps: {}, shunts: {}, obliterate: [] }",
+        "No lowering for this operator.\n 9 | -> | Const h0 => 0,1,F32\noutputs: 9/0>",
+        "No lowering for this operator.\n\n==> Context: Bad node spec for node. Name: n OpType: Split",
+        "No lowering for this operator. Run it again with VERBOSE=all to get " + "more and " * 12 + "more.",
+        "Non-zero status code returned while running Pad node. Status Message: pad.h:9 void f("
+        + "int, " * 12
+        + "int) rank < 5 was false. No lowering for this operator. Shape:{1,2}",
+    ],
+)
+def test_a_refusal_is_quoted_by_its_complaint_and_not_by_a_dump_or_advice(message):
+    assert complaint(message) == "No lowering for this operator."
+
+
+def test_refusals_that_differ_only_in_a_dtypes_name_are_one_cause():
+    words = ["expected scalar type Char but found Long", "expected scalar type Long but found Short"]
+    assert grouped(*(saying(op, text) for op, text in zip("ab", words, strict=True))) == ["ab"]
+
+
+def test_a_crash_that_needs_earlier_calls_is_titled_by_their_ops():
+    victim = example(earlier=[EarlierCall(op="conv_transpose", cases=[example()])], actual=None, message="SIGSEGV")
+    (cause,) = run(finding("max_unpool", rule="formula", verdict="crash", symptom="died", example=victim)).causes
+    assert cause.title == "max_unpool crashes, after earlier calls of conv_transpose"
 
 
 def test_a_lone_finding_is_titled_by_what_it_showed():

@@ -252,3 +252,73 @@ def test_an_id_takes_its_words_from_a_refusals_complaint_and_not_from_its_advice
     results = opconform.audit("neg", backends=backend(source), dtypes="float32", jobs=1)
     names = {each.id for each in results.findings}
     assert names == {"mine.neg.formula.error", "mine.neg.formula.error.the-cube-is-too-deep"}
+
+
+def test_a_bug_that_only_cases_under_an_unpromised_rule_meet_is_still_found(backend, tmp_path):
+    (tmp_path / "halve.py").write_text("def halve(x, *, fast):\n    return x / 2\n")
+    (tmp_path / "halve.yaml").write_text(
+        """
+        format: 2
+        op: halve
+        summary: Halves x.
+        inputs: {x: T}
+        outputs: {y: T}
+        attributes: {fast: {type: bool, default: false, values: [true]}}
+        dtypes: {T: [float32]}
+        accuracy: rounded
+        elementwise: true
+        rules:
+          formula: {says: y is x / 2., promised_by: all}
+          fast: {says: fast changes nothing., promised_by: [], when: {fast: true}}
+        cases:
+          - {name: plain, rule: formula, inputs: {x: [2]}, expect: [1]}
+          - {name: fast, rule: fast, attributes: {fast: true}, inputs: {x: [1234]}, expect: [617]}
+        generate:
+          - {using: elementwise.same_shape, values: [unit]}
+    """.replace("\n        ", "\n")
+    )
+
+    def verdicts(is_broken):
+        choice = backend(f"def halve(x, *, fast):\n    return np.where((x > 1000) & {is_broken}, x, x / 2)")
+        results = opconform.audit("halve", backends=choice, specs=tmp_path, depth="quick")
+        return {finding.verdict for finding in results.findings}
+
+    assert "wrong" in verdicts("True")
+    assert verdicts("fast") == {"differs"}
+
+
+def test_elements_that_a_wrong_answer_leaves_only_a_little_off_are_no_second_finding(backend):
+    choice = backend("""
+        def softmax(x, axis):
+            if x.shape[axis] != 2 or not np.isfinite(x).all():
+                raise NotImplementedError
+            y = np.exp(x.astype(float) - x.max(axis, keepdims=True))
+            y = np.moveaxis(y / y.sum(axis, keepdims=True), axis, -1) * [1 + 1e-5, 2]
+            return np.moveaxis(y, -1, axis).astype(x.dtype)
+    """)
+    results = opconform.audit("softmax", backends=choice, dtypes="float32", opset=13)
+    imprecise = sum(count.verdicts.get("imprecise", 0) for count in results.counts)
+    assert wrong(results)
+    assert sum(finding.cases for finding in results.findings if finding.verdict == "imprecise") <= imprecise
+
+
+def test_a_type_is_named_after_an_input_that_the_example_has(backend):
+    choice = backend("""
+        def quantize_linear(x, scale, zero_point=None, *, outputs, **_):
+            if zero_point is not None or scale.ndim:
+                raise NotImplementedError
+            if outputs[0] != "uint8":
+                raise ValueError("broken")
+            return np.clip(np.rint(x / scale), 0, 255).astype(np.uint8)
+    """)
+    results = opconform.audit("quantize_linear", backends=choice, dtypes="float32")
+    conditions = [text for finding in results.findings if finding.verdict == "error" for text in finding.conditions]
+    assert any(text.startswith("when y is ") for text in conditions)
+
+
+def test_a_product_with_a_constant_0_that_loses_nan_is_wrong(backend):
+    choice = backend("""
+        def mul(a, b):
+            return np.zeros(np.broadcast_shapes(a.shape, b.shape), a.dtype) if b.size == 1 and b == 0 else a * b
+    """)
+    assert wrong(opconform.audit("mul", backends=choice, dtypes="float32", depth="quick"))

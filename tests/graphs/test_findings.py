@@ -158,3 +158,19 @@ def test_a_framework_runs_a_graph_with_and_without_its_optimiser_and_its_script_
         [sys.executable, "-c", f"import numpy as np\n{source}\n{call}"], capture_output=True, text=True
     )
     assert done.stdout.strip() == str(trial.reply.outputs[0].ravel().tolist()), done.stderr[-2000:]
+
+
+def test_a_node_that_is_declined_by_itself_excuses_no_graph(tmp_path):
+    (tmp_path / "picky.py").write_text("""
+from types import SimpleNamespace
+from onnx.reference import ReferenceEvaluator
+
+def prepare(model):
+    if sum(node.op_type != "Constant" for node in model.graph.node) == 1:
+        raise NotImplementedError("one node")
+    names = [port.name for port in model.graph.input]
+    return SimpleNamespace(run=lambda xs: [y + 1 for y in ReferenceEvaluator(model).run(None, dict(zip(names, xs)))])
+""")
+    results = quick_audit("transpose_chain", f"onnx:{tmp_path / 'picky.py'}", "float32")
+    assert "wrong" in {finding.verdict for finding in results.findings}
+    assert [note for note in results.notes if note.kind == "single-op"] == []

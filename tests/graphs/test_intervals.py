@@ -90,3 +90,11 @@ def test_a_graph_whose_shape_rounding_could_change_is_dropped():
 
     with pytest.raises(Invalid):
         verdict(build, [2], [0, 0])
+
+
+def test_an_integer_mean_may_be_rounded_either_way_and_no_further():
+    def build(op, x):
+        return op("mul", op("reduce_mean", x), 10)
+
+    assert [verdict(build, [4, 1], [y], "int32") for y in (10, 20, 30, 40)] == ["wrong", "pass", "pass", "wrong"]
+    assert verdict(build, [4, 2], [40], "int32") == "wrong"

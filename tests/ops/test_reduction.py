@@ -67,3 +67,14 @@ def test_a_layer_may_ask_for_one_alpha_for_each_function(alphas, due):
     inputs = [np.ones(each, np.float32) for each in ((1, 1, 1), (2, 1, 1), (2, 1, 1))]
     attributes = {"hidden_size": 1, "direction": "bidirectional", "activations": ("Elu", "Tanh")}
     assert refusal_verdict(expectation("rnn", inputs, opset=14, activation_alpha=alphas, **attributes)) == due
+
+
+@pytest.mark.parametrize(("answer", "due"), [(-1073741825, "pass"), (1073741822, "pass"), (7, "differs")])
+def test_an_integer_mean_whose_sum_overflows_may_be_the_true_mean(answer, due):
+    mean = expectation("reduce_mean", [np.array([-3, -(2**31)], np.int32)])
+    assert verdict(mean, [answer]) == due
+
+
+@pytest.mark.parametrize(("answer", "due"), [([0.6, -0.8], "pass"), ([0, 0], "differs")])
+def test_a_float64_vector_whose_squares_underflow_still_has_a_unit_norm(answer, due):
+    assert verdict(expectation("lp_normalization", [np.array([3e-215, -4e-215])]), answer) == due

@@ -36,8 +36,8 @@ if TYPE_CHECKING:
 def export(ctx: click.Context, /, source: Path | None, out: Path, **settings: Any) -> None:
     """Write cases or findings as ONNX test-data folders.
 
-    `audit --vectors` and ONNX's own loader read them back. A case is written only if every right backend passes it
-    under ONNX's own comparison.
+    ONNX's own loader reads them back, and `audit --vectors` those of single ops. A case is written only if every right
+    backend passes it under ONNX's own comparison.
 
     \b
     Examples:

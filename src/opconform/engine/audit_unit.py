@@ -79,7 +79,8 @@ def audit_unit(pool: BackendPool, unit: Unit, cases: Sequence[Case]) -> UnitResu
                 own_findings, further = build_findings(contexts[session], others, each.confirmed)
             for finding in own_findings:
                 _log.info("found %s", finding.id)
-            counts = tally(session.choice.label, spec.op, [(trial.case.node.dtype, "crash") for trial in further])
+            further_verdicts = [(trial.case.node.dtype, trial.verdict) for trial in further if trial.verdict]
+            counts = tally(session.choice.label, spec.op, further_verdicts)
             parts += [each.result, UnitResult(unit="", findings=own_findings, counts=counts)]
     drawn = fingerprints(pool.plan, cases)
     # A dtype may have been counted twice, and its cases are to be in the fingerprint once.

@@ -17,7 +17,7 @@ from opconform.findings.evidence import Evidence, no_answer_failure, standalone_
 from opconform.findings.experiments.measure import properties_of, unmeasured
 from opconform.findings.experiments.runner import ExperimentContext
 from opconform.findings.explanations.explain import explanation
-from opconform.findings.failures import FailingTrial, Group, same_failure
+from opconform.findings.failures import FailingTrial, Group, message_key, same_failure, shrink_priority
 from opconform.findings.graphs.diagnose import GraphDiagnosis, graph_identifiers
 from opconform.findings.graphs.saved import onnx_ops
 from opconform.findings.isolation.confirm import Confirmed, sequence_finding
@@ -25,6 +25,7 @@ from opconform.findings.isolation.sequences import shortest_sequence
 from opconform.findings.isolation.unwritten_memory import passed_by_luck
 from opconform.findings.messages import commonest_messages
 from opconform.findings.reproducers.script import write_reproducer
+from opconform.judge.blame import Failure
 from opconform.judge.expect import Expectation
 from opconform.judge.verdict import FAILING
 from opconform.results.example_records import Answer
@@ -44,13 +45,31 @@ def build_findings(
 ) -> tuple[list[Finding], list[Trial]]:
     """The findings, and the trials beyond the op's own cases that they count."""
     diagnoses = diagnose(context, [member for group in confirmed.groups for member in group.members])
+    uncovered = _uncovered_failures(context, diagnoses)
+    diagnoses += diagnose(context, uncovered)
+    further = list(dict.fromkeys(member.trial for member in uncovered))
     found = _findings(context, others, _one_for_each_rule(diagnoses))
     found += [_group_finding(context, others, group, evidence) for group, evidence in confirmed.shown]
     deaths = [trial for trial in context.stray_deaths if trial.verdict == "crash"]
     if deaths and not any(each.verdict == "crash" for each in found):
         crashes = _stray_death_findings(context, others, deaths[0])
-        return [*found, *crashes], deaths[: len(crashes)]
-    return found, []
+        return [*found, *crashes], [*further, *deaths[: len(crashes)]]
+    return found, further
+
+
+def _uncovered_failures(context: ExperimentContext, diagnoses: Sequence[Diagnosis]) -> list[FailingTrial]:
+    """Experiments that fail as a `differs` does, but without its rule. The rule had only hidden a bug, then."""
+
+    def kind(failure: Failure) -> tuple[str, str]:
+        return failure.symptom, message_key(failure)
+
+    hidden = {kind(each.example.failure) for each in diagnoses if each.verdict == "differs"}
+    hidden -= {kind(each.example.failure) for each in diagnoses if each.verdict in FAILING}
+    tried = [
+        FailingTrial(trial, failure) for trial in filter(None, context.trials.values()) for failure in trial.failures
+    ]
+    failing = sorted((each for each in tried if each.failure.verdict in ("wrong", "error")), key=shrink_priority)
+    return list({kind(each.failure): each for each in reversed(failing) if kind(each.failure) in hidden}.values())
 
 
 def build_graph_findings(

@@ -93,10 +93,17 @@ def easiest_to_shrink(group: Group) -> FailingTrial:
     return min(group.members, key=shrink_priority)
 
 
+def _is_fringe_of_worse(failure: Failure, trial: Trial) -> bool:
+    """A fault that spoils some elements leaves others only a little off. In an elementwise op each stands alone."""
+    if failure.verdict != "imprecise" or trial.case.node.spec.elementwise:
+        return False
+    return any(other.verdict != "imprecise" and other.output == failure.output for other in trial.failures)
+
+
 def group_failures(spec: Spec, trials: Sequence[Trial]) -> list[Group]:
     kinds: dict[tuple[Verdict, Symptom, str, str], list[FailingTrial]] = {}
     for trial in trials:
-        for failure in trial.failures:
+        for failure in (each for each in trial.failures if not _is_fringe_of_worse(each, trial)):
             key = failure.verdict, failure.symptom, narrowest_rule(spec, failure.rules), message_key(failure)
             kinds.setdefault(key, []).append(FailingTrial(trial, failure))
     return [Group(verdict, symptom, rule, members) for (verdict, symptom, rule, _), members in kinds.items()]

@@ -41,6 +41,7 @@ def _span(node: Node, out: Output, value: Array, dtype: str) -> tuple[Array, Arr
     others = [*map(value_of, out.alternatives), *(out.between or ())]
     if not dtypes.is_float(dtype):
         others = [dtypes.widen(dtypes.round_to(np.nan_to_num(each), dtype)) for each in others]
+        others += _other_roundings(node, out, value)
     else:
         # A conversion may round either way, and a backend may keep the value unrounded.
         others += [value_of(each) for each in out.departures.values() if node.spec.accuracy == "exact"]
@@ -53,6 +54,12 @@ def _span(node: Node, out: Output, value: Array, dtype: str) -> tuple[Array, Arr
         return (low, high) if others and ((low < value) | (high > value)).any() else None
     bound = own.hard + _underflow(dtype)
     return low - bound, high + bound
+
+
+def _other_roundings(node: Node, out: Output, value: Array) -> list[Array]:
+    """Where no standard says which of two integers is meant, a graph may go on from either."""
+    answers = [value_of(each) for rule, each in out.departures.items() if not node.spec.rules[rule].promised_by]
+    return [np.where((each == value + 1) | (each == value - 1), each, value).astype(value.dtype) for each in answers]
 
 
 def _nothing() -> Array:

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from opconform.judge.verdict import FAILING, WORST_FIRST
+from opconform.results.complaints import reason
 from opconform.results.model_records import FaultyPart, GrowthPoint, ModelAudit, ModelRun, OutputError
 from opconform.results.record import Scalar
 from opconform.results.records import Finding
-from opconform.results.titles import reason
 from opconform.text import counted, listed, printable
 
 _BARS = "▁▂▃▄▅▆▇█"

@@ -12,11 +12,12 @@ from typing import Literal
 
 from opconform import dtypes
 from opconform.judge.verdict import FAILING, WORST_FIRST, Verdict
+from opconform.results.complaints import reason
 from opconform.results.example_records import Tensor
 from opconform.results.examples import failing_output, main_dtype, stored_at
 from opconform.results.records import Blame, Cause, Condition, Finding, GraphFacts, Impact, Op, Results
 from opconform.results.source_places import PLACE, crash_place
-from opconform.results.titles import graph_title, reason, refusal_title, shared_title, site_title
+from opconform.results.titles import graph_title, refusal_title, shared_title, site_title
 from opconform.spec.common_rules import COMMON_RULES
 from opconform.text import dotted_id
 
@@ -31,6 +32,8 @@ _DISTINCTIVE_WORDS = 7
 _FEWEST_WORDS = 4
 # The names of a graph's tensors, and its shapes.
 _DETAILS = re.compile(r"'[^']*'|\"[^\"]*\"|[\[({].*[\])}]")
+# Messages leave out a dtype's name where it has a digit. These of torch's have none.
+_DTYPE_WORDS = frozenset(("Bool", "Byte", "Char", "Short", "Int", "Long", "Half", "Float", "Double"))
 # Most cases have values of each kind, and small examples have a rank or an extra input by chance.
 _SPECIFIC_KINDS = ("attribute", "input", "outputs", "length")
 
@@ -167,7 +170,7 @@ def _refusal_words(finding: Finding) -> list[str]:
         text = reason(text)
     elif finding.signature:
         text = finding.signature.message
-    return re.findall(r"\b[^\W\d]+\b", text)
+    return [word for word in re.findall(r"\b[^\W\d]+\b", text) if word not in _DTYPE_WORDS]
 
 
 def _without_name(words: Sequence[str], op: Op) -> tuple[str, ...]:

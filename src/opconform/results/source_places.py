@@ -4,8 +4,8 @@ import re
 
 PLACE = re.compile(r"([\w+./-]+\.(?:c|cc|cpp|cu|h|hpp|rs))(?::|, line |\()(\d+)")
 _PLACE_OF_A_PANIC = re.compile(f"panicked at {PLACE.pattern}")
-# An info or warning line of glog or Abseil, as TensorFlow prints while all is well.
-_ROUTINE_LOG_LINE = re.compile(r"^([IW]\d{4} |[\d-]+ [\d:.]+: [IW] ).*", re.MULTILINE)
+# A line of glog or Abseil that is not marked as fatal or an error. The mark may have been cut off with its start.
+_ROUTINE_LOG_LINE = re.compile(r"^(?!.*([FE]\d{4} |: [FE] )).*:\d+\] .*", re.MULTILINE)
 
 
 def crash_place(message: str) -> tuple[str, str] | None:

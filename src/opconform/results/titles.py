@@ -1,16 +1,16 @@
 """The title of a cause that has no explanation: a sentence made of what its findings showed."""
 
-import re
 from collections.abc import Sequence
 
 from opconform.judge.verdict import Symptom, Verdict
+from opconform.results.complaints import complaint
 from opconform.results.examples import failing_output, stored_at
 from opconform.results.records import Finding
 from opconform.spec.common_rules import COMMON_RULES
-from opconform.text import listed, printable
+from opconform.text import listed
 
 _MOST_OPS, _MOST_DTYPES, _MOST_CONDITIONS, _MOST_NODES = 3, 3, 2, 5
-_LONGEST_CONDITION, _MOST_QUOTED = 56, 120
+_LONGEST_CONDITION = 56
 # The verb for one op, the verb for several, and what follows it.
 _Predicate = tuple[str, str, str]
 _BY_SYMPTOM: dict[Symptom, _Predicate] = {
@@ -30,8 +30,6 @@ _UNPROMISED: dict[tuple[Verdict, Symptom], _Predicate] = {
     ("differs", "refused"): ("refuses", "refuse", "input"),
     ("imprecise", "value"): ("loses", "lose", "precision"),
 }
-# A line that quotes the graph: a call, or a comment on one.
-_CODE = re.compile(r"#|[\w.]+\(.*\)$")
 # Most specs give their base rule one of these names. Breaking it says no more than "wrong values" does.
 _USUAL_BASE_RULES = ("formula", "composition")
 
@@ -56,16 +54,16 @@ def _clause(group: Sequence[Finding]) -> str:
     return " ".join(filter(None, words))
 
 
-def reason(message: str) -> str:
-    """Backends put the chain of callers first and the reason last, but for headings and a bulleted summary."""
-    lines = [line.strip() for line in message.splitlines() if re.search(r"[^\W\d]", line)]
-    reasons = [line for line in lines if not (line.endswith(":") or line.startswith("-") or _CODE.match(line))] or lines
-    return re.sub(r"^\d+: ", "", reasons[-1]) if reasons else ""
-
-
 def _quoted(finding: Finding) -> str:
-    text = " ".join(printable(reason(finding.example.message)).split())
-    return text if len(text) <= _MOST_QUOTED else f"... {text[-_MOST_QUOTED:].split(' ', 1)[-1]}"
+    return complaint(finding.example.message)
+
+
+def _after_calls(group: Sequence[Finding]) -> str:
+    """The op that fails may only be the victim of one that damaged the process's memory."""
+    if not all(finding.example.earlier for finding in group):
+        return ""
+    ops = dict.fromkeys(call.op for finding in group for call in finding.example.earlier)
+    return f"after earlier calls of {listed(ops, _MOST_OPS)}"
 
 
 def _actual_for_expected(finding: Finding) -> str:
@@ -87,6 +85,8 @@ def _actual_for_expected(finding: Finding) -> str:
 
 
 def _conditions(group: Sequence[Finding]) -> str:
+    if after := _after_calls(group):
+        return after
     shared = [
         condition for condition in group[0].conditions if all(condition in finding.conditions for finding in group)
     ]
@@ -108,7 +108,13 @@ def graph_title(group: Sequence[Finding]) -> str:
     first = min(worst, key=lambda finding: len(finding.graph.ops) if finding.graph else 0)
     assert first.graph
     verb, _, rest = _UNPROMISED.get((first.verdict, first.symptom), _BY_SYMPTOM[first.symptom])
-    words = [f"a graph of {listed(first.graph.ops, _MOST_NODES)}", verb, rest, _rule_phrase(first.rule)]
+    words = [
+        f"a graph of {listed(first.graph.ops, _MOST_NODES)}",
+        verb,
+        rest,
+        _rule_phrase(first.rule),
+        _after_calls([first]),
+    ]
     instance = _quoted(first) if first.symptom == "refused" else _actual_for_expected(first)
     return ": ".join(filter(None, [*first.graph.passes[:1], " ".join(filter(None, words)), instance]))
 

@@ -30,3 +30,12 @@ limits:
     sample:
       message: 'Low precision dtypes not supported. Got Half'
       source: the library's text, for every device
+  - reason: only the batch or the channels may be empty
+    pattern: 'Only zero batch or zero channel inputs are supported'
+    ops: [conv]
+    sample:
+      message: 'RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [1, 1, 0, 1]'
+      op: conv
+      types: {T: float32}
+      attributes: {pads: [4, 0, 4, 0]}
+      inputs: [[1, 1, 0, 1], [1, 1, 1, 1], null]

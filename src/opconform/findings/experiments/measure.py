@@ -269,8 +269,12 @@ class _ConditionSearch:
                 yield Condition(kind="type", subject=variable, passes=passes, says=says)
 
     def _type_words(self, variable: str) -> str:
-        ports = {**self.spec.inputs, **self.spec.outputs}
-        return next((name for name, port in ports.items() if port.type == variable), variable)
+        """An input of that type that the case gives, or else an output."""
+        ports = zip(self.spec.input_ports(len(self.case.inputs)), self.case.inputs, strict=True)
+        given = [name for (name, port), x in ports if x is not None and port.type == variable]
+        return next(
+            iter([*given, *(name for name, port in self.spec.outputs.items() if port.type == variable)]), variable
+        )
 
     def _opset(self) -> Iterator[Condition]:
         context, own = self.experiments.context, self.node.opset

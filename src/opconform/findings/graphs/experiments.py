@@ -65,7 +65,7 @@ class GraphExperiments:
         return trial
 
     def failing_node(self, case: Case) -> Trial | None:
-        """The first node that does not pass by itself, on the values that it gets in the graph."""
+        """The first node that fails by itself, on the values that it gets in the graph."""
         try:
             typed = evaluated(graph_of(case))
         except Invalid:
@@ -77,7 +77,8 @@ class GraphExperiments:
             if key not in self._alone:
                 self._alone[key] = self._counted(try_alone(self.session, kernel_expectation(alone)))
             trial = self._alone[key]
-            if trial and not is_right(trial):
+            # A backend may lack a node by itself and still run it in a graph, as when it cannot return its dtype.
+            if trial and trial.verdict != "unsupported" and not is_right(trial):
                 return trial
         return None
 

@@ -160,6 +160,12 @@ def near_identity(draw: Draw) -> Layout:
     return Layout([draw.shape(1, 3, empty=False), constant], all_weights=True)
 
 
+def special_constant(draw: Draw) -> Layout:
+    """A constant for which an optimiser knows the answer, but only for finite reals: x * 0, or x / inf."""
+    constant = np.full((1,) * draw.pick("constant rank", (0, 0, 1)), draw.in_turn("constant", (0.0, np.inf, 1.0, -0.0)))
+    return Layout([(draw.pick("length", (9, 19)),), constant], all_weights=True)
+
+
 def every_pair(draw: Draw) -> Layout:
     """Each of the dtype's edge values meets each other one, on both sides."""
     pool = edges.specials(draw.dtype)

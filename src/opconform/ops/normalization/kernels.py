@@ -15,6 +15,7 @@ from opconform.numerics.precision import unit_roundoff, working_dtype
 # Up to this ratio of the squared mean to the variance, E[x^2] - E[x]^2 stays inside the hard bound.
 _HARMLESS_MEAN = 8
 _CENTRED = "centred-variance"
+_SQUARE_UNDERFLOWS = 2.0**-500
 
 
 @dataclass(frozen=True)
@@ -190,10 +191,13 @@ def rms_normalization(x: Array, scale: Array, *, axis: int, epsilon: float, stas
 def lp_normalization(x: Array, *, axis: int, p: int) -> Output:
     axis = axis_of(axis, x.ndim)
     require(p in (1, 2), "p must be 1 or 2")
+    zero = ~x.any(axis, keepdims=True)
+    # Squares of such float64 values underflow. The result does not depend on a slice's scale.
+    is_tiny = ~zero & (np.abs(x).max(axis, keepdims=True, initial=0) < _SQUARE_UNDERFLOWS) & (p == 2)
+    x = np.where(is_tiny, x * _SQUARE_UNDERFLOWS**-1.5, x)
     size = approx(np.abs(x))
     norm = size.sum(axis, keepdims=True) if p == 1 else _sum_of_squares(size, (axis,)).sqrt()
-    zero = ~x.any(axis, keepdims=True)
-    rules = {"zero-norm": zero, "small-norm": ~zero & (norm.value < 1 / 8)}
+    rules = {"zero-norm": zero, "small-norm": ~zero & (is_tiny | (norm.value < 1 / 8)), "subnormal": is_tiny}
     return Output(where(zero, 0.0, approx(x) / norm), rules | {"infinity": np.isinf(x).any(axis, keepdims=True)})
 
 

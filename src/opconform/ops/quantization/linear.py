@@ -164,6 +164,6 @@ def dynamic_quantize_linear(x: Array) -> tuple[Output, Output, Output]:
     rules = {"all-zero": np.asarray(span == 0), "ties-to-even": np.asarray(tied | _is_tie(steps))}
     return (
         Output(np.clip(np.rint(steps) + np.rint(zero), 0, 255), rules, between=(low, high)),
-        Output(scale),
+        Output(scale, {"all-zero": rules["all-zero"]}),
         Output(np.rint(zero), {"ties-to-even": tied}, between=zeros),
     )

@@ -77,7 +77,13 @@ def reduce_mean(x: Array, over: Reduction) -> Output:
     sums = value_of(total.value)
     rest = np.fmod(sums, over.terms)
     mean = (sums - rest) // over.terms
-    return Output(mean, total.rules, {"integer-rounding": mean + np.sign(rest)})
+    departures = {"integer-rounding": mean + np.sign(rest)}
+    if not np.any(total.rules["overflow"]):
+        return Output(mean, total.rules, departures)
+    # The mean itself always fits, so one from a wider sum is right too.
+    wide = np.asarray(over.sum(x.astype(object)), object)
+    true_mean = np.asarray(np.sign(wide) * (np.abs(wide) // over.terms), object).astype(x.dtype)
+    return Output(mean, total.rules, departures, [true_mean])
 
 
 def _infinity_may_win(total: Output, x: Array, over: Reduction) -> Output:

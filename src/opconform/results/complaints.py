@@ -1,0 +1,47 @@
+"""The part of a backend's error message that says what is wrong."""
+
+import re
+
+from opconform.text import printable
+
+_LONGEST = 120
+# A line that quotes the graph: a call, a comment on one, or the node that ONNX's checker was at.
+_CODE = re.compile(r"#|==> Context|[\w.]+\(.*\)$")
+_PLAIN_WORD = re.compile(r"[A-Za-z][a-z'-]*[.,]?")
+_SENTENCE_END = re.compile(r"(?<=[^.\s]\.)\s+|(?<=Status Message:)\s+|(?<=is false:)\s+|\s\.\.\.\s")
+# What to do next, or which node was running, says nothing of what is wrong.
+_ASIDE = re.compile(r"(Run|Use|Please|Try|See|Check(?! failed| ')) |.*status code returned while")
+_FEWEST_WORDS, _LEAST_SHARE = 3, 0.4
+
+
+def _is_prose(text: str) -> bool:
+    tokens = text.split()
+    words = sum(bool(_PLAIN_WORD.fullmatch(token)) for token in tokens)
+    return words >= _FEWEST_WORDS and words >= _LEAST_SHARE * len(tokens)
+
+
+def _sentences(line: str) -> list[str]:
+    return [each for each in _SENTENCE_END.split(line) if _is_prose(each) and not _ASIDE.match(each)]
+
+
+def _is_dump(line: str) -> bool:
+    """Whether it prints a data structure, a table's row or an instruction."""
+    if line.startswith(("%", "|")) or line.count("|") > 1 or re.fullmatch(r"[a-z]+: ([\d/>, ]+|\S+)", line):
+        return True
+    return line.endswith("}") and line.count(",") > _FEWEST_WORDS and not _sentences(line)
+
+
+def reason(message: str) -> str:
+    """Backends put the chain of callers first and the reason last, but for headings, dumps and a bulleted summary."""
+    lines = [re.sub(r"^\d+: ", "", line.strip()) for line in message.splitlines() if re.search(r"[^\W\d]", line)]
+    reasons = [line for line in lines if not (line.endswith(":") or line.startswith("-") or _CODE.match(line))] or lines
+    return next((line for line in reversed(reasons) if not _is_dump(line)), reasons[-1] if reasons else "")
+
+
+def complaint(message: str) -> str:
+    """The reason, short enough for a title."""
+    text = " ".join(printable(reason(message)).split())
+    if len(text) > _LONGEST and (sentences := _sentences(text)):
+        text = sentences[-1]
+        return text if len(text) <= _LONGEST else f"{text[:_LONGEST].rsplit(' ', 1)[0]} ..."
+    return text if len(text) <= _LONGEST else f"... {text[-_LONGEST:].split(' ', 1)[-1]}"
