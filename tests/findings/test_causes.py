@@ -177,12 +177,12 @@ def test_a_slice_whose_huge_step_overflows_is_not_said_to_lose_upper_bits(backen
 
 def test_a_sum_that_is_kept_wide_is_not_taken_for_one_in_float32(backend):
     source = """
-        def reduce_l2(x, axes=None, keepdims=1, noop_with_empty_axes=0):
+        def reduce_mean(x, axes=None, keepdims=1, noop_with_empty_axes=0):
             if axes is None or not len(axes):
                 axes = () if noop_with_empty_axes else range(x.ndim)
-            return np.asarray(np.sum(x.astype(float) ** 2, tuple(axes), keepdims=bool(keepdims)) ** 0.5).astype(x.dtype)
+            return np.asarray(np.mean(x, tuple(axes), np.float64, keepdims=bool(keepdims)) // 1).astype(x.dtype)
     """
-    results = quick_audit(["reduce_l2"], backend(source), "int32")
+    results = quick_audit(["reduce_mean"], backend(source), "int32")
     assert "overflow" in {each.rule for each in results.findings} and explained(results) == {}
 
 
@@ -230,7 +230,9 @@ def test_a_crash_site_is_one_cause_for_each_backend():
     assert run(*same).causes[0].title == "a and b crash, at core/src/reduce.rs:261"
 
 
-@pytest.mark.parametrize("start", ["W0000 00:00:1798564702.102284 29579", "2026-01-05 10:00:00.123456: I", "W0 ... 9964"])
+@pytest.mark.parametrize(
+    "start", ["W0000 00:00:1798564702.102284 29579", "2026-01-05 10:00:00.123456: I", "W0 ... 9964"]
+)
 def test_a_routine_log_line_before_a_death_is_no_crash_site(start):
     message = f"killed by SIGFPE\n{start} lite/helpers.cc:428] Ignored drop_control_dependency."
     assert grouped(*(saying(op, message, "died") for op in "ab")) == ["a", "b"]

@@ -226,3 +226,39 @@ limits:
     sample:
       message: 'Using column major storage_order is not supported yet.'
       source: provider=webgpu
+  - reason: it lacks the activation on WebGPU
+    pattern: 'Unsupported (GRU|LSTM) activation for WebGPU'
+    ops: [gru, lstm]
+    sample:
+      message: 'Unsupported GRU activation for WebGPU: Elu'
+      source: the WebGPU provider 0.4.0
+  - reason: it has no training mode on WebGPU
+    pattern: 'trainingMode is not supported yet'
+    ops: [batch_normalization]
+    sample:
+      message: 'BatchNormalization trainingMode is not supported yet.'
+      source: the WebGPU provider 0.4.0
+  - reason: it has no groups in three dimensions on WebGPU
+    pattern: 'Conv3D does not support grouped convolution'
+    ops: [conv, fused_conv]
+    sample:
+      message: 'Conv3D does not support grouped convolution (group=2).'
+      source: the WebGPU provider 0.4.0
+  - reason: it has only one and two dimensions on WebGPU
+    pattern: 'Only Conv2d or Conv1d are supported'
+    ops: [conv_transpose]
+    sample:
+      message: 'Only Conv2d or Conv1d are supported.'
+      source: the WebGPU provider 0.4.0
+  - reason: it interpolates only along certain axes on WebGPU
+    pattern: 'Only bilinear/trilinear and bicubic modes are supported'
+    ops: [resize, resize_10, upsample]
+    sample:
+      message: 'Only bilinear/trilinear and bicubic modes are supported in Resize'
+      source: the WebGPU provider 0.4.0
+  - reason: it lacks the input on WebGPU
+    pattern: 'input `\w+` not implemented for webgpu'
+    ops: [multi_head_attention]
+    sample:
+      message: 'input `key_padding_mask` not implemented for webgpu'
+      source: the WebGPU provider 0.4.0
