@@ -135,6 +135,27 @@ findings:
       expected:
         - {name: "y", dtype: float32, shape: [1, 1, 1], data: [3.0]}
       rules: [dilations, padding-not-counted, same-padding, same-with-dilations]
+  onnxruntime.average_pool.same-with-dilations.wrong:
+    backend: onnxruntime
+    op: average_pool
+    rule: same-with-dilations
+    verdict: wrong
+    dtypes: [float16, float32]
+    signature:
+      symptom: value
+      rules: [auto-pad-strides, dilations, padding-counted, same-padding, same-with-dilations, strides]
+      dtypes: [float16, float32]
+      conditions:
+        - {kind: attribute, subject: count_include_pad, name: count_include_pad, passes: [absent, "false"], says: "when count_include_pad is true, and not false"}
+        - {kind: attribute, subject: dilations, name: dilations, passes: [absent], says: "when dilations is [2, 2], and not left out"}
+    example:
+      opset: 19
+      types: {T: float32}
+      attributes: {count_include_pad: true, kernel_shape: [2, 2], auto_pad: SAME_UPPER, strides: [2, 3], dilations: [2, 2]}
+      inputs:
+        - {name: x, dtype: float32, shape: [1, 1, 2, 2], data: [1.0, 1.0, 1.0, 1.0]}
+      outputs: [float32]
+      rules: [auto-pad-strides, dilations, padding-counted, same-padding, same-with-dilations, strides]
   onnxruntime.average_pool.same-with-dilations.wrong.shape:
     backend: onnxruntime
     op: average_pool
@@ -1943,20 +1964,20 @@ runs:
       float32: {ran: 33, depth: quick, fingerprint: c015ed1f}
       float64: {ran: 14, depth: quick, fingerprint: e5e978cf}
     add:
-      int8: {ran: 17, depth: quick, fingerprint: c3936afe}
-      int16: {ran: 15, depth: quick, fingerprint: dd5ccd17}
-      int32: {ran: 18, depth: quick, fingerprint: "1efc6648"}
-      int64: {ran: 21, depth: quick, fingerprint: "95d082dd"}
-      uint8: {ran: 13, depth: quick, fingerprint: dad0a430}
-      uint16: {ran: 15, depth: quick, fingerprint: bc193832}
-      uint32: {ran: 17, depth: quick, fingerprint: "3b2c37ce"}
-      uint64: {ran: 19, depth: quick, fingerprint: b9230847}
-      float16: {ran: 18, depth: quick, fingerprint: "45c425eb"}
-      float32: {ran: 44, depth: quick, fingerprint: "37bd83dd"}
-      float64: {ran: 19, depth: quick, fingerprint: "759e0481"}
+      int8: {ran: 14, depth: quick, fingerprint: b0ec37fe}
+      int16: {ran: 14, depth: quick, fingerprint: a2d64e3a}
+      int32: {ran: 18, depth: quick, fingerprint: "5eac5b9f"}
+      int64: {ran: 20, depth: quick, fingerprint: "54a0ed19"}
+      uint8: {ran: 15, depth: quick, fingerprint: "6cba2c3f"}
+      uint16: {ran: 13, depth: quick, fingerprint: "78ec0ec4"}
+      uint32: {ran: 15, depth: quick, fingerprint: "6140c2e8"}
+      uint64: {ran: 21, depth: quick, fingerprint: d6610c1a}
+      float16: {ran: 18, depth: quick, fingerprint: "8c4d9634"}
+      float32: {ran: 56, depth: quick, fingerprint: "24dc44f9"}
+      float64: {ran: 16, depth: quick, fingerprint: a46115ac}
     average_pool:
       float16: {ran: 38, failed: 2, depth: quick, fingerprint: a0e0fbf0}
-      float32: {ran: 152, failed: 20, depth: quick, fingerprint: "038846c7"}
+      float32: {ran: 153, failed: 21, depth: quick, fingerprint: "038846c7"}
     batch_normalization:
       float16: {ran: 27, depth: quick, fingerprint: f2f02154}
       float32: {ran: 48, declined: 12, depth: quick, fingerprint: "1a2b563d"}
@@ -2051,17 +2072,17 @@ runs:
       float16: {ran: 15, depth: quick, fingerprint: "6f5addd0"}
       float32: {ran: 34, depth: quick, fingerprint: e7d0882a}
     div:
-      int8: {ran: 16, depth: quick, fingerprint: "7fcb241e"}
-      int16: {ran: 14, depth: quick, fingerprint: "8f59f0d3"}
-      int32: {ran: 26, depth: quick, fingerprint: "1ff4117a"}
-      int64: {ran: 27, depth: quick, fingerprint: "322bfab1"}
-      uint8: {ran: 17, depth: quick, fingerprint: "24e58406"}
-      uint16: {ran: 17, depth: quick, fingerprint: "33c0f00e"}
-      uint32: {ran: 17, depth: quick, fingerprint: "8ab39ed1"}
-      uint64: {ran: 19, depth: quick, fingerprint: eac298c8}
-      float16: {ran: 25, depth: quick, fingerprint: "01789796"}
-      float32: {ran: 43, depth: quick, fingerprint: "58632b22"}
-      float64: {ran: 22, depth: quick, fingerprint: "9f34dfae"}
+      int8: {ran: 18, depth: quick, fingerprint: "98a21feb"}
+      int16: {ran: 16, depth: quick, fingerprint: bd2653f0}
+      int32: {ran: 26, depth: quick, fingerprint: "066dd971"}
+      int64: {ran: 22, depth: quick, fingerprint: "5e7129d4"}
+      uint8: {ran: 13, depth: quick, fingerprint: f59d3773}
+      uint16: {ran: 14, depth: quick, fingerprint: aacea034}
+      uint32: {ran: 15, depth: quick, fingerprint: f06d442d}
+      uint64: {ran: 19, depth: quick, fingerprint: "5ee5b469"}
+      float16: {ran: 24, depth: quick, fingerprint: "59e7ed5b"}
+      float32: {ran: 53, depth: quick, fingerprint: "28fea8e4"}
+      float64: {ran: 18, depth: quick, fingerprint: "2048558c"}
     dynamic_quantize_linear:
       float32: {ran: 77, depth: quick, fingerprint: "3747c2e6"}
     einsum:
@@ -2276,17 +2297,17 @@ runs:
       float32: {ran: 55, depth: quick, fingerprint: "6e2d8b52"}
       float64: {ran: 22, depth: quick, fingerprint: "10ea691f"}
     mul:
-      int8: {ran: 15, depth: quick, fingerprint: b88105ba}
-      int16: {ran: 13, depth: quick, fingerprint: cfed6421}
-      int32: {ran: 18, depth: quick, fingerprint: "758936df"}
-      int64: {ran: 22, depth: quick, fingerprint: "319576b6"}
-      uint8: {ran: 13, depth: quick, fingerprint: e10945bd}
-      uint16: {ran: 16, depth: quick, fingerprint: "394afc66"}
-      uint32: {ran: 17, depth: quick, fingerprint: "19ddbf70"}
-      uint64: {ran: 15, depth: quick, fingerprint: ef8a4f46}
-      float16: {ran: 18, depth: quick, fingerprint: e69cb4b0}
-      float32: {ran: 44, depth: quick, fingerprint: a50de00d}
-      float64: {ran: 17, depth: quick, fingerprint: "8e69a5ee"}
+      int8: {ran: 15, depth: quick, fingerprint: "7f0bc053"}
+      int16: {ran: 13, depth: quick, fingerprint: "0a7f560d"}
+      int32: {ran: 18, depth: quick, fingerprint: e20c9a70}
+      int64: {ran: 20, depth: quick, fingerprint: "845fc9c5"}
+      uint8: {ran: 15, depth: quick, fingerprint: "596e64d6"}
+      uint16: {ran: 17, depth: quick, fingerprint: "09ff4104"}
+      uint32: {ran: 18, depth: quick, fingerprint: "74891352"}
+      uint64: {ran: 20, depth: quick, fingerprint: f5190b90}
+      float16: {ran: 19, depth: quick, fingerprint: cffea177}
+      float32: {ran: 39, depth: quick, fingerprint: fab6e9ee}
+      float64: {ran: 16, depth: quick, fingerprint: b7e1d53f}
     neg:
       int8: {ran: 17, depth: quick, fingerprint: a168e793}
       int16: {ran: 16, depth: quick, fingerprint: "994b4221"}
@@ -2412,17 +2433,17 @@ runs:
       float32: {ran: 36, depth: quick, fingerprint: aab828e5}
       float64: {ran: 22, depth: quick, fingerprint: "7d7b6744"}
     sub:
-      int8: {ran: 15, depth: quick, fingerprint: "3bae6dd1"}
-      int16: {ran: 16, depth: quick, fingerprint: "3e5cfadb"}
-      int32: {ran: 19, depth: quick, fingerprint: "2b6e7d2a"}
-      int64: {ran: 20, depth: quick, fingerprint: "88877674"}
-      uint8: {ran: 13, depth: quick, fingerprint: d5ca883f}
-      uint16: {ran: 15, depth: quick, fingerprint: "2c8df960"}
-      uint32: {ran: 17, depth: quick, fingerprint: fb0ca5e5}
-      uint64: {ran: 17, depth: quick, fingerprint: a453afef}
-      float16: {ran: 18, depth: quick, fingerprint: "9fdc5bbe"}
-      float32: {ran: 37, depth: quick, fingerprint: "6e9cdd60"}
-      float64: {ran: 18, depth: quick, fingerprint: "850263aa"}
+      int8: {ran: 16, depth: quick, fingerprint: d7fd432e}
+      int16: {ran: 13, depth: quick, fingerprint: aecacba9}
+      int32: {ran: 19, depth: quick, fingerprint: "5ca2c495"}
+      int64: {ran: 18, depth: quick, fingerprint: c4ecc9da}
+      uint8: {ran: 13, depth: quick, fingerprint: "871916dc"}
+      uint16: {ran: 13, depth: quick, fingerprint: ba96c4d3}
+      uint32: {ran: 18, depth: quick, fingerprint: "34408d9f"}
+      uint64: {ran: 19, depth: quick, fingerprint: d193606c}
+      float16: {ran: 20, depth: quick, fingerprint: d9c248c6}
+      float32: {ran: 45, depth: quick, fingerprint: "0a54b3f5"}
+      float64: {ran: 19, depth: quick, fingerprint: a12e2664}
     sum:
       float16: {ran: 27, depth: quick, fingerprint: dc83c97e}
       float32: {ran: 48, depth: quick, fingerprint: f1c042d0}

@@ -1400,26 +1400,6 @@ findings:
         - {name: axes, dtype: int64, shape: [2], delivery: static, data: [0, 1]}
       outputs: [float64]
       rules: [double-precision, intermediate-overflow]
-  tensorflow.reduce_mean.overflow.differs:
-    backend: tensorflow
-    op: reduce_mean
-    rule: overflow
-    verdict: differs
-    dtypes: [int32]
-    signature:
-      symptom: value
-      rules: [overflow]
-      dtypes: [int32]
-      conditions:
-        - {kind: values, subject: x, name: large, above: 1073741825.0, says: "only when x has a magnitude past 2^30"}
-    example:
-      opset: 11
-      types: {T: int32}
-      inputs:
-        - {name: x, dtype: int32, shape: [3], data: [7, 0, 2147483647]}
-        - {name: axes, dtype: int64, shape: [1], delivery: static, data: [0]}
-      outputs: [int32]
-      rules: [large-integers, overflow]
   tensorflow.relu.signed-zero.differs:
     backend: tensorflow
     op: relu
@@ -1900,18 +1880,18 @@ runs:
       float32: {ran: 35, depth: quick, fingerprint: "3070ff50"}
       float64: {ran: 26, depth: quick, fingerprint: d123c6db}
     add:
-      int8: {ran: 17, depth: quick, fingerprint: c3936afe}
-      int16: {ran: 15, depth: quick, fingerprint: dd5ccd17}
-      int32: {ran: 18, depth: quick, fingerprint: "1efc6648"}
-      int64: {ran: 21, depth: quick, fingerprint: "95d082dd"}
-      uint8: {ran: 13, depth: quick, fingerprint: dad0a430}
-      uint16: {ran: 15, depth: quick, fingerprint: bc193832}
-      uint32: {ran: 17, depth: quick, fingerprint: "3b2c37ce"}
-      uint64: {ran: 19, depth: quick, fingerprint: b9230847}
-      float16: {ran: 18, depth: quick, fingerprint: "45c425eb"}
-      bfloat16: {ran: 14, depth: quick, fingerprint: "19a315e9"}
-      float32: {ran: 44, depth: quick, fingerprint: "37bd83dd"}
-      float64: {ran: 19, depth: quick, fingerprint: "759e0481"}
+      int8: {ran: 14, depth: quick, fingerprint: b0ec37fe}
+      int16: {ran: 14, depth: quick, fingerprint: a2d64e3a}
+      int32: {ran: 18, depth: quick, fingerprint: "5eac5b9f"}
+      int64: {ran: 20, depth: quick, fingerprint: "54a0ed19"}
+      uint8: {ran: 15, depth: quick, fingerprint: "6cba2c3f"}
+      uint16: {ran: 13, depth: quick, fingerprint: "78ec0ec4"}
+      uint32: {ran: 15, depth: quick, fingerprint: "6140c2e8"}
+      uint64: {ran: 21, depth: quick, fingerprint: d6610c1a}
+      float16: {ran: 18, depth: quick, fingerprint: "8c4d9634"}
+      bfloat16: {ran: 16, depth: quick, fingerprint: "8597c675"}
+      float32: {ran: 54, declined: 2, depth: quick, fingerprint: "24dc44f9"}
+      float64: {ran: 16, depth: quick, fingerprint: a46115ac}
     argmax:
       int8: {ran: 14, declined: 4, depth: quick, fingerprint: "05607537"}
       int16: {ran: 16, declined: 2, depth: quick, fingerprint: "2621b493"}
@@ -2171,18 +2151,18 @@ runs:
       float32: {ran: 30, declined: 4, depth: quick, fingerprint: "99766b14"}
       float64: {ran: 17, declined: 2, depth: quick, fingerprint: "5541692b"}
     div:
-      int8: {ran: 16, depth: quick, fingerprint: "7fcb241e"}
-      int16: {ran: 14, depth: quick, fingerprint: "8f59f0d3"}
-      int32: {ran: 26, depth: quick, fingerprint: "1ff4117a"}
-      int64: {ran: 27, depth: quick, fingerprint: "322bfab1"}
-      uint8: {ran: 17, depth: quick, fingerprint: "24e58406"}
-      uint16: {ran: 17, depth: quick, fingerprint: "33c0f00e"}
-      uint32: {ran: 17, depth: quick, fingerprint: "8ab39ed1"}
-      uint64: {ran: 19, depth: quick, fingerprint: eac298c8}
-      float16: {ran: 25, depth: quick, fingerprint: "01789796"}
-      bfloat16: {ran: 16, depth: quick, fingerprint: "6009e321"}
-      float32: {ran: 43, depth: quick, fingerprint: "58632b22"}
-      float64: {ran: 22, depth: quick, fingerprint: "9f34dfae"}
+      int8: {ran: 18, depth: quick, fingerprint: "98a21feb"}
+      int16: {ran: 16, depth: quick, fingerprint: bd2653f0}
+      int32: {ran: 26, depth: quick, fingerprint: "066dd971"}
+      int64: {ran: 22, depth: quick, fingerprint: "5e7129d4"}
+      uint8: {ran: 13, depth: quick, fingerprint: f59d3773}
+      uint16: {ran: 14, depth: quick, fingerprint: aacea034}
+      uint32: {ran: 15, depth: quick, fingerprint: f06d442d}
+      uint64: {ran: 19, depth: quick, fingerprint: "5ee5b469"}
+      float16: {ran: 24, depth: quick, fingerprint: "59e7ed5b"}
+      bfloat16: {ran: 19, depth: quick, fingerprint: "6c215035"}
+      float32: {ran: 53, depth: quick, fingerprint: "28fea8e4"}
+      float64: {ran: 18, depth: quick, fingerprint: "2048558c"}
     div_no_nan:
       float16: {ran: 16, depth: quick, fingerprint: "11a9a71a"}
       bfloat16: {ran: 18, depth: quick, fingerprint: "6d10c556"}
@@ -2563,18 +2543,18 @@ runs:
       float32: {ran: 55, depth: quick, fingerprint: "6e2d8b52"}
       float64: {ran: 22, depth: quick, fingerprint: "10ea691f"}
     mul:
-      int8: {ran: 15, depth: quick, fingerprint: b88105ba}
-      int16: {ran: 13, depth: quick, fingerprint: cfed6421}
-      int32: {ran: 18, depth: quick, fingerprint: "758936df"}
-      int64: {ran: 22, depth: quick, fingerprint: "319576b6"}
-      uint8: {ran: 13, depth: quick, fingerprint: e10945bd}
-      uint16: {ran: 16, depth: quick, fingerprint: "394afc66"}
-      uint32: {ran: 17, depth: quick, fingerprint: "19ddbf70"}
-      uint64: {ran: 15, depth: quick, fingerprint: ef8a4f46}
-      float16: {ran: 18, depth: quick, fingerprint: e69cb4b0}
-      bfloat16: {ran: 15, depth: quick, fingerprint: ae3dd017}
-      float32: {ran: 44, depth: quick, fingerprint: a50de00d}
-      float64: {ran: 15, declined: 2, depth: quick, fingerprint: "8e69a5ee"}
+      int8: {ran: 15, depth: quick, fingerprint: "7f0bc053"}
+      int16: {ran: 13, depth: quick, fingerprint: "0a7f560d"}
+      int32: {ran: 18, depth: quick, fingerprint: e20c9a70}
+      int64: {ran: 20, depth: quick, fingerprint: "845fc9c5"}
+      uint8: {ran: 15, depth: quick, fingerprint: "596e64d6"}
+      uint16: {ran: 17, depth: quick, fingerprint: "09ff4104"}
+      uint32: {ran: 18, depth: quick, fingerprint: "74891352"}
+      uint64: {ran: 20, depth: quick, fingerprint: f5190b90}
+      float16: {ran: 19, depth: quick, fingerprint: cffea177}
+      bfloat16: {ran: 16, depth: quick, fingerprint: fe86f874}
+      float32: {ran: 39, depth: quick, fingerprint: fab6e9ee}
+      float64: {ran: 16, depth: quick, fingerprint: b7e1d53f}
     neg:
       int8: {ran: 17, depth: quick, fingerprint: a168e793}
       int16: {ran: 16, depth: quick, fingerprint: "994b4221"}
@@ -3030,18 +3010,18 @@ runs:
       float32: {ran: 23, declined: 9, depth: quick, fingerprint: "0da36bee"}
       float64: {ran: 13, declined: 4, depth: quick, fingerprint: be26c9d0}
     sub:
-      int8: {ran: 15, depth: quick, fingerprint: "3bae6dd1"}
-      int16: {ran: 16, depth: quick, fingerprint: "3e5cfadb"}
-      int32: {ran: 19, depth: quick, fingerprint: "2b6e7d2a"}
-      int64: {ran: 20, depth: quick, fingerprint: "88877674"}
-      uint8: {ran: 13, depth: quick, fingerprint: d5ca883f}
-      uint16: {ran: 15, depth: quick, fingerprint: "2c8df960"}
-      uint32: {ran: 17, depth: quick, fingerprint: fb0ca5e5}
-      uint64: {ran: 17, depth: quick, fingerprint: a453afef}
-      float16: {ran: 18, depth: quick, fingerprint: "9fdc5bbe"}
-      bfloat16: {ran: 16, depth: quick, fingerprint: "18ff98e1"}
-      float32: {ran: 37, depth: quick, fingerprint: "6e9cdd60"}
-      float64: {ran: 18, depth: quick, fingerprint: "850263aa"}
+      int8: {ran: 16, depth: quick, fingerprint: d7fd432e}
+      int16: {ran: 13, depth: quick, fingerprint: aecacba9}
+      int32: {ran: 19, depth: quick, fingerprint: "5ca2c495"}
+      int64: {ran: 18, depth: quick, fingerprint: c4ecc9da}
+      uint8: {ran: 13, depth: quick, fingerprint: "871916dc"}
+      uint16: {ran: 13, depth: quick, fingerprint: ba96c4d3}
+      uint32: {ran: 18, depth: quick, fingerprint: "34408d9f"}
+      uint64: {ran: 19, depth: quick, fingerprint: d193606c}
+      float16: {ran: 20, depth: quick, fingerprint: d9c248c6}
+      bfloat16: {ran: 13, depth: quick, fingerprint: "1a4b8976"}
+      float32: {ran: 45, depth: quick, fingerprint: "0a54b3f5"}
+      float64: {ran: 19, depth: quick, fingerprint: a12e2664}
     sum:
       float16: {ran: 17, declined: 10, depth: quick, fingerprint: dc83c97e}
       bfloat16: {ran: 13, declined: 7, depth: quick, fingerprint: "40f74c1a"}
