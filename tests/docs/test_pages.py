@@ -1,13 +1,12 @@
+import importlib
 import re
 import runpy
 from pathlib import Path
 
 import pytest
-from support.installed import REWRITERS, ROUTES
 
 from opconform.backends import registry
 from opconform.cases import values
-from opconform.gate.baseline import read_baseline
 from opconform.judge.verdict import LIBERTIES, WORST_FIRST
 from opconform.spec.catalogue import Catalogue
 from opconform.spec.common_rules import COMMON_RULES
@@ -52,11 +51,24 @@ def test_the_readme_counts_the_ops():
     assert f"It runs {len(Catalogue().single_ops())} ops" in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
-def test_the_published_audit_is_small_and_has_a_baseline_for_each_backend_with_every_bug_that_the_docs_show():
-    published = [path for path in (ROOT / "reports").rglob("*") if path.is_file() and "latest" not in path.parts]
-    assert sum(path.stat().st_size for path in published) < 5_000_000
-    audited = [known for known in registry.SHIPPED[1:] if known.name not in (*REWRITERS, *ROUTES)]
-    baselines = [read_baseline(ROOT / f"reports/baselines/{known.name}.yaml") for known in audited]
-    shown = re.findall(r"#finding=([\w.-]+)\)", (ROOT / "docs/bugs.md").read_text(encoding="utf-8"))
-    assert shown
-    assert set(shown) - {name for baseline in baselines for name in baseline.findings} == set()
+def test_the_published_audit_is_small_and_has_results_for_every_backend():
+    folder = ROOT / "reports"
+    published = [
+        path for path in folder.rglob("*") if path.is_file() and "latest" not in path.relative_to(folder).parts
+    ]
+    assert sum(path.stat().st_size for path in published) < 10_000_000
+    stored = {path.name.removesuffix(".json.xz") for path in (folder / "results").iterdir()}
+    assert stored >= {known.name for known in registry.SHIPPED}
+
+
+@pytest.mark.slow
+def test_the_published_figures_and_bugs_are_those_of_the_stored_results(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)
+    pages = importlib.import_module("reports.scripts.pages")
+    results = pages.whole_audit()
+    for path, text in pages.docs(results).items():
+        assert path.read_text(encoding="utf-8") == text, "run reports/remake --resume"
+    cause_of = {finding.id: finding.cause for finding in results.findings}
+    shown = re.findall(r"#finding=(\S+)\)", (ROOT / "docs/bugs.md").read_text(encoding="utf-8"))
+    assert len({cause_of[name] for name in shown}) == 30
+    assert not re.search(r"(?<![\w.])/(home|root|tmp|work|Users)/", results.model_dump_json())

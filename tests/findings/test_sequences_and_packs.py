@@ -128,6 +128,16 @@ def test_a_death_at_a_count_of_calls_is_one_call_repeated(backend):
     assert [call.times for call in finding.example.earlier] == [19]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("most_bytes", "is_kept"), [(2**20, True), (0, False)])
+def test_a_flaky_sequence_is_kept_only_if_it_is_small(backend, tmp_path, monkeypatch, most_bytes, is_kept):
+    monkeypatch.setattr("opconform.findings.isolation.sequences._MOST_FLAKY_BYTES_TO_SAVE", most_bytes)
+    deaths = repr(str(tmp_path / "deaths"))
+    twice = f"if calls[2:] and open({deaths}, 'a').tell() < 2: open({deaths}, 'ab', 0).write(b'x'); os.abort()"
+    (finding,) = audit(backend(STATEFUL_NEG.format(fault=twice))).findings
+    assert (finding.verdict, finding.flaky, bool(finding.example.earlier)) == ("crash", True, is_kept)
+
+
 @pytest.mark.parametrize(("name", "found"), [("SIGABRT", ["mine.neg.formula.crash.sequence"]), ("SIGKILL", [])])
 def test_a_death_that_nothing_brings_back_is_a_flaky_crash_unless_it_was_a_kill(backend, tmp_path, name, found):
     mark = repr(str(tmp_path / "died"))

@@ -19,6 +19,8 @@ _REPEATS = 8
 _CONFIRMATIONS = 3
 _SUFFIXES = (1, 16)
 _MOST_BYTES_TO_SAVE = 2**24
+# A sequence that only sometimes brings the failure back is worth less room in the results.
+_MOST_FLAKY_BYTES_TO_SAVE = 2**20
 
 
 def shortest_sequence(session: Session, trial: Trial, recurs: Recurs) -> Evidence | None:
@@ -28,15 +30,17 @@ def shortest_sequence(session: Session, trial: Trial, recurs: Recurs) -> Evidenc
         return None
     search = _Search(session, trial, recurs)
     search.find(history, origin.run)
-    if search.best is None or sum(run.input_bytes for run in _distinct(search.best.runs)) > _MOST_BYTES_TO_SAVE:
+    if search.best is None or _input_bytes(search.best) > _MOST_BYTES_TO_SAVE:
         return None
     # A failure that comes at random would otherwise seem to need whatever was being tried when it came.
     steady = len(search.best.runs) > 1 and all(search.attempt(search.best.runs) for _ in range(_CONFIRMATIONS))
+    if not steady and _input_bytes(search.best) > _MOST_FLAKY_BYTES_TO_SAVE:
+        return None
     return replace(search.best, flaky=not steady)
 
 
-def _distinct(runs: Sequence[ProgramRun]) -> list[ProgramRun]:
-    return list({run.cases: run for run in runs}.values())
+def _input_bytes(evidence: Evidence) -> int:
+    return sum({run.cases: run.input_bytes for run in evidence.runs}.values())
 
 
 def _compiled_apart(runs: Sequence[ProgramRun]) -> list[ProgramRun]:
