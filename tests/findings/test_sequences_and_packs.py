@@ -132,8 +132,9 @@ def test_a_death_at_a_count_of_calls_is_one_call_repeated(backend):
 @pytest.mark.parametrize(("most_bytes", "is_kept"), [(2**20, True), (0, False)])
 def test_a_flaky_sequence_is_kept_only_if_it_is_small(backend, tmp_path, monkeypatch, most_bytes, is_kept):
     monkeypatch.setattr("opconform.findings.isolation.sequences._MOST_FLAKY_BYTES_TO_SAVE", most_bytes)
-    deaths = repr(str(tmp_path / "deaths"))
-    twice = f"if calls[2:] and open({deaths}, 'a').tell() < 2: open({deaths}, 'ab', 0).write(b'x'); os.abort()"
+    # It dies once in the audit, and once when a call is repeated.
+    mark = f"{str(tmp_path / 'died')!r} + str(len({{(each.shape, each.tobytes()) for each in calls}}) == 1)"
+    twice = f"if calls[5:] and not os.path.exists({mark}): os.mkdir({mark}); os.abort()"
     (finding,) = audit(backend(STATEFUL_NEG.format(fault=twice))).findings
     assert (finding.verdict, finding.flaky, bool(finding.example.earlier)) == ("crash", True, is_kept)
 
