@@ -65,11 +65,12 @@ def _uncovered_failures(context: ExperimentContext, diagnoses: Sequence[Diagnosi
 
     hidden = {kind(each.example.failure) for each in diagnoses if each.verdict == "differs"}
     hidden -= {kind(each.example.failure) for each in diagnoses if each.verdict in FAILING}
-    tried = [
-        FailingTrial(trial, failure) for trial in filter(None, context.trials.values()) for failure in trial.failures
-    ]
-    failing = sorted((each for each in tried if each.failure.verdict in ("wrong", "error")), key=shrink_priority)
-    return list({kind(each.failure): each for each in reversed(failing) if kind(each.failure) in hidden}.values())
+    of_kind: dict[tuple[str, str], list[FailingTrial]] = {}
+    for trial in filter(None, context.trials.values()):
+        for failure in trial.failures:
+            if failure.verdict in ("wrong", "error") and kind(failure) in hidden:
+                of_kind.setdefault(kind(failure), []).append(FailingTrial(trial, failure))
+    return [min(members, key=shrink_priority) for members in of_kind.values()]
 
 
 def build_graph_findings(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from opconform.gate.baseline import Baseline, Entry, RunCounts, Seen
 from opconform.judge.verdict import Verdict
+from opconform.results.depths import depth_rank
 from opconform.results.fingerprints import fingerprint
 from opconform.results.judged_share import judged_cases
 from opconform.results.records import Count, Results
@@ -17,8 +18,7 @@ RARE = 20
 
 
 def is_shallower(depth: str, than: str) -> bool:
-    ranks = {"quick": 0, "standard": 1, "deep": 2}
-    return ranks.get(depth, 1) < ranks.get(than, 1)
+    return depth_rank(depth) < depth_rank(than)
 
 
 @dataclass(frozen=True)

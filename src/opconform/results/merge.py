@@ -7,11 +7,11 @@ from opconform import dtypes
 from opconform.errors import OpconformError
 from opconform.results.causes import with_causes
 from opconform.results.combine import combined
+from opconform.results.depths import depth_rank
 from opconform.results.fingerprints import fingerprint
 from opconform.results.records import Backend, BackendRun, Count, Results, Sweep, UnitResult
 
 PARTS = ("backends", "ops", "counts", "findings", "notes", "sweeps", "replays", "recounts")
-_SHALLOWEST_FIRST = ("quick", "standard", "deep")
 
 
 def how_it_differs(before: Backend, after: Backend) -> str:
@@ -100,12 +100,11 @@ def _merged_runs(runs: Mapping[str, Results]) -> Results:
                 processor = _processors([known.run.processor, own.processor])
                 own = BackendRun(depth=own.depth, processor=processor, ops=known.run.ops + own.ops)
             backends[backend.name] = backend.model_copy(update={"run": own})
-    depths = {run.depth for run in runs.values()}
     cases = fingerprint(repr(sorted(run.selection.fingerprint for run in runs.values())))
     return _joined(
         list(runs.values()),
         backends=list(backends.values()),
-        depth=next((depth for depth in _SHALLOWEST_FIRST if depth in depths), first.depth),
+        depth=min((run.depth for run in runs.values()), key=depth_rank),
         selection=first.selection.model_copy(update={"fingerprint": cases}),
     )
 

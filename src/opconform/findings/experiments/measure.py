@@ -271,10 +271,9 @@ class _ConditionSearch:
     def _type_words(self, variable: str) -> str:
         """An input of that type that the case gives, or else an output."""
         ports = zip(self.spec.input_ports(len(self.case.inputs)), self.case.inputs, strict=True)
-        given = [name for (name, port), x in ports if x is not None and port.type == variable]
-        return next(
-            iter([*given, *(name for name, port in self.spec.outputs.items() if port.type == variable)]), variable
-        )
+        names = [name for (name, port), x in ports if x is not None and port.type == variable]
+        names += [name for name, port in self.spec.outputs.items() if port.type == variable]
+        return names[0] if names else variable
 
     def _opset(self) -> Iterator[Condition]:
         context, own = self.experiments.context, self.node.opset
