@@ -99,3 +99,9 @@ def test_a_limit_holds_only_for_its_own_backend_and_ops():
     assert not limits.stated("onnxruntime", "add", message)
     for other in ("tract", "py:onnxruntime", "onnx:onnxruntime.py"):
         assert not limits.stated(other, "gru", message)
+
+
+def test_on_a_route_the_runtimes_limits_hold_for_any_op_but_not_those_of_graphs():
+    assert limits.stated_by_runtime("tvm", "power only applies to float")
+    assert not limits.stated_by_runtime("tvm", "only statically known unit-size axes can be squeezed")
+    assert not [bug for bug in BUGS for name in LISTED if limits.stated_by_runtime(name, bug)]

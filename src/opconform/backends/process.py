@@ -24,6 +24,7 @@ DIRTY_MEMORY = {"MALLOC_PERTURB_": "165", "MallocScribble": "1"}
 # Kills the process group $0 once its standard input is closed, as it is when this process dies in any way.
 _WATCHER = ("/bin/sh", "-c", 'read -r line; kill -s KILL -- "-$0"')
 _PIPE_BYTES = 2**20
+_SECONDS_TO_FORK = 2
 _LOG_TAIL, _LAST_WORDS = 2**16, 1500
 # A native backtrace would crowd out the line that gives the cause.
 _STACK_FRAME = re.compile(r"^ *\d+: +0x.*\n(?: +at .*\n)?", re.MULTILINE)
@@ -54,7 +55,7 @@ class ChildProcess:
         self._log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         self._buffer = bytearray()
         self._deadline: float | None = None
-        self._closed = False
+        self._closed = self._fork_has_died = False
         try:
             # In a session of its own, it gets no Ctrl-C from the terminal, and its children die with it.
             self._child = subprocess.Popen(
@@ -117,15 +118,36 @@ class ChildProcess:
     def receive(self, timeout: float | None) -> tuple[wire.Message, bytearray]:
         self._deadline = timeout and time.monotonic() + timeout
         try:
-            return wire.read_frame(self._read)
+            header, payload = wire.read_frame(self._read)
         except wire.BadFrame as error:
             raise ProcessDied(f"broke the protocol: {error}") from None
+        if header.get("type") == "died" and isinstance(status := header.get("status"), int):
+            self._fork_has_died = True
+            raise self._death_with(status)
+        return header, payload
+
+    def replace_fork(self) -> bool:
+        """For a worker that serves in a fork. False if it cannot go on."""
+        try:
+            if not self._fork_has_died:
+                self.send(wire.frame({"type": "exit"}), _SECONDS_TO_FORK)
+                with contextlib.suppress(ProcessDied):
+                    self.receive(_SECONDS_TO_FORK)
+            if not self._fork_has_died:
+                return False
+            self._fork_has_died = False
+            self.send(wire.frame({"type": "fork"}), _SECONDS_TO_FORK)
+            return self.receive(_SECONDS_TO_FORK)[0].get("type") == "forked"
+        except (ProcessDied, ProcessHung):
+            return False
 
     def _death(self) -> ProcessDied:
         try:
-            code = self._child.wait(2)
+            return self._death_with(self._child.wait(2))
         except subprocess.TimeoutExpired:
             return ProcessDied("closed its reply channel")
+
+    def _death_with(self, code: int) -> ProcessDied:
         how = f"killed by {signal.Signals(-code).name}" if -code in signal.Signals.__members__.values() else ""
         self._log.seek(max(self._log.seek(0, os.SEEK_END) - _LOG_TAIL, 0))
         last_words = _STACK_FRAME.sub("", self._log.read().decode(errors="replace")).strip()[-_LAST_WORDS:]

@@ -99,6 +99,7 @@ class Hello(pydantic.BaseModel):
     runs_on: str = ""
     compile_cost: pydantic.PositiveInt = 1
     kernels: bool = False
+    forks: bool = False
     checks: list[str] = []
 
 

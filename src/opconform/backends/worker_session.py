@@ -123,7 +123,7 @@ class WorkerSession(Session):
                 )
             if reply.ends_worker:
                 _log.info("%s: the worker is replaced after: %s", self.choice.label, reply.message)
-                self.close()
+                self._replace()
             elif reply.parts:
                 parts = zip(reply.parts, run.cases, strict=False)
                 reply = replace(reply, parts=[self._with_limits(part, case.node) for part, case in parts])
@@ -172,7 +172,10 @@ class WorkerSession(Session):
         ops = [limits.GRAPHS, *(each.spec.op for each in node.graph.nodes)] if node.graph else [node.spec.op]
         ops = [limits.GRAPHS, *node.model.ops] if node.model else ops
         names = [self.choice.name, self.hello.runs_on]
-        if limit := next(filter(None, (limits.stated(name, op, reply.message) for name in names for op in ops)), None):
+        stated = [limits.stated(name, op, reply.message) for name in names for op in ops]
+        if reply.stage in (stages.COMPILE, stages.RUN):
+            stated.append(limits.stated_by_runtime(self.hello.runs_on, reply.message))
+        if limit := next(filter(None, stated), None):
             message = f"{limit.reason}: {reply.message}"
             return replace(reply, kind="unsupported", message=message, whole_dtype=limit.dtypes or reply.whole_dtype)
         return reply
@@ -221,7 +224,7 @@ class WorkerSession(Session):
         except (ProcessDied, ProcessHung) as ending:
             if doing:
                 self.deaths.append(f"while it {doing}: {str(ending) or 'no answer'}")
-            self.close()
+            self._replace()
             return {}, bytearray()
 
     def close(self) -> None:
@@ -232,6 +235,12 @@ class WorkerSession(Session):
 
     def restart(self) -> None:
         if self._history.count:
+            self._replace()
+
+    def _replace(self) -> None:
+        if self._process and self.hello.forks and self._process.replace_fork():
+            self._history, self._stage = History(), stages.RUN
+        else:
             self.close()
 
     @contextmanager

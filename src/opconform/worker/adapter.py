@@ -165,6 +165,8 @@ class Adapter:
     """Its exceptions say little, and the reason is in what it prints to standard error."""
     kernel_dtype: Callable[[Program], str | None] | None = None
     """The dtype of the kernel that runs a call, if that is not the dtype of its first fed input."""
+    warm_up: Callable[[], None] | None = None
+    """Loads what the first case would. With it, cases run in forks of the worker, which start in no time."""
 
 
 def beyond_numpy(*dtypes: str) -> bool:

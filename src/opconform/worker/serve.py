@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from opconform.worker import stages, wire
 from opconform.worker.adapter import Adapter, Call, Operand, Program, RunFunction, Unsupported
+from opconform.worker.forking import continue_in_fork
 from opconform.worker.replies import answer, attempt
 from opconform.worker.wire import Message
 
@@ -39,10 +40,15 @@ def serve(target: str, *arguments: str) -> None:
         message = str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
         send(wire.frame({"type": "failed", "message": message, "missing": missing}))
         return
+    if adapter.warm_up:
+        attempt(adapter, adapter.warm_up)
+        continue_in_fork(read, send)
     if adapter.converter or adapter.checks:
         stages.listen(lambda stage: send(wire.frame({"type": "stage", "stage": stage})))
     while True:
         request, payload = wire.read_frame(read)
+        if request["type"] == "exit":
+            os._exit(0)
         for program in request["programs"]:
             for reply in _replies(adapter, request["type"], program, payload):
                 send(reply)
@@ -52,6 +58,7 @@ def _hello(adapter: Adapter) -> Message:
     keys = ("version", "takes", "standard", "runtime", "pack", "liberties", "ops", "graphs", "passes", "rewriter")
     fields = {key: getattr(adapter, key) for key in (*keys, "converter", "runs_on", "compile_cost", "checks")}
     fields |= {"pack_scripts": True, "script_errors": not adapter.logs_errors, "kernels": bool(adapter.kernel_dtype)}
+    fields["forks"] = bool(adapter.warm_up)
     mappings = {key: dict(getattr(adapter, key)) for key in ("details", "model_details", "lower_precisions")}
     return {"type": "hello", "protocol": wire.VERSION, **mappings, **fields}
 

@@ -67,3 +67,9 @@ def limits_of(backend: str) -> tuple[Limit, ...]:
 def stated(backend: str, op: str, message: str) -> Limit | None:
     """The limit that the message states, if it is listed."""
     return next((limit for limit in limits_of(backend) if limit.matches(op, message)), None)
+
+
+def stated_by_runtime(runtime: str, message: str) -> Limit | None:
+    """As `stated`, for a converted program. A converter may have turned the case's op into any other."""
+    of_ops = (limit for limit in limits_of(runtime) if limit.ops != [GRAPHS])
+    return next((limit for limit in of_ops if limit.pattern.search(message)), None)

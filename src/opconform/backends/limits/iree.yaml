@@ -23,10 +23,10 @@ limits:
       attributes: {to: bool}
       inputs: [[12]]
   - reason: no lowering takes the op in this form
-    pattern: 'failed to legalize operation ''torch\.[\w.]+'' that was explicitly marked illegal'
+    pattern: 'failed to legalize operation torch\.[\w.]+ that was explicitly marked illegal'
     ops: any
     sample:
-      message: 'failed to legalize operation ''torch.operator'' that was explicitly marked illegal: %1 = "torch.operator"(%arg0) <{name = "onnx.NonZ'
+      message: 'failed to legalize operation torch.operator that was explicitly marked illegal'
       op: nonzero
       opset: 11
       types: {T: float32}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping
 from importlib import metadata
 
@@ -12,7 +13,7 @@ from executorch.runtime import Runtime
 
 from opconform.worker.adapter import Adapter, Array, RunFunction, read_options
 from opconform.worker.adapters.torch import to_array, to_tensor
-from opconform.worker.adapters.torch_export import exported, list_operators_once, torch_source
+from opconform.worker.adapters.torch_export import exported, list_operators_once, torch_source, warm_up_with
 from opconform.worker.route import Route
 from opconform.worker.route_adapter import route_adapter
 from opconform.worker.traceable import Function
@@ -46,5 +47,6 @@ def start(given: Mapping[str, str]) -> Adapter:
         details={**options, "source": f"torch {torch.__version__}"},
         logs_errors=True,
         compile_cost=20,
+        warm_up=warm_up_with(functools.partial(lower, **options)),
         graphs=0.025,
     )

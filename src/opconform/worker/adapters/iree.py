@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Callable, Mapping
 from importlib import metadata
 
@@ -17,10 +18,14 @@ from opconform.worker.adapter import Adapter, Array, Program, RunFunction, read_
 from opconform.worker.replies import with_logged_reason
 from opconform.worker.standalone import Library, define
 
-# By default it computes float64 in float32, and says so in this flag's help.
-FLAGS = ("--iree-hal-target-device=local", "--iree-input-demote-f64-to-f32=false")
+FLAGS = ("--iree-hal-target-device=local",)
 FOR_PROCESSOR = ("--iree-hal-local-target-device-backends=llvm-cpu", "--iree-llvmcpu-target-cpu=host")
 _FOR_INTERPRETER = ("--iree-hal-local-target-device-backends=vmvx",)
+
+_ERROR_LINE = re.compile(r"\berror: (.*)")
+# After its complaint, the compiler prints the operation that it was at.
+_OPERATION = re.compile(r': (%|"[\w.]+"\().*')
+_QUOTED_OP_NAME = re.compile(r"'(\w+\.[\w.]+)'")
 
 
 def imported(model: bytes) -> bytes:
@@ -34,6 +39,9 @@ def imported(model: bytes) -> bytes:
 def compiled(module: bytes, target: tuple[str, ...]) -> bytes:
     session = api.Session()
     session.set_flags(*FLAGS, *target)
+    if re.search(rb"[,x<]f64>", module):
+        # By default it computes float64 in float32, and says so in this flag's help.
+        session.set_flags("--iree-input-demote-f64-to-f32=false")
     invocation = session.invocation()
     invocation.enable_console_diagnostics()
     if not invocation.parse_source(api.Source.wrap_buffer(session, module)) or not invocation.execute():
@@ -66,13 +74,22 @@ def load(model: bytes) -> Callable[[dict[str, Array]], list[Array]]:
     return lambda inputs: run(inputs)
 
 
+def _first_complaint(log: str) -> str:
+    """An op's name loses its quotes, since what is quoted counts as a detail of one case."""
+    found = _ERROR_LINE.search(log)
+    return _QUOTED_OP_NAME.sub(r"\1", _OPERATION.sub("", found[1])) if found else log
+
+
 def _prepare(target: tuple[str, ...], program: Program) -> RunFunction:
     """As `load`, stage by stage."""
     stages.enter(stages.CONVERT)
     module = imported(program.model)
     stages.enter(stages.COMPILE)
-    with with_logged_reason():
-        run = loaded(compiled(module, target), program.model)
+    try:
+        with with_logged_reason():
+            run = loaded(compiled(module, target), program.model)
+    except RuntimeError as error:
+        raise RuntimeError(_first_complaint(str(error))) from None
     return lambda arrays: run(dict(zip(program.feeds, arrays, strict=True)))
 
 
@@ -96,5 +113,7 @@ def start(given: Mapping[str, str]) -> Adapter:
         converter=True,
         reference=lambda program: _prepare(_FOR_INTERPRETER, program)(list(program.example)),
         compile_cost=20,
+        # Its imports are all that it loads.
+        warm_up=lambda: None,
         logs_errors=True,
     )

@@ -10,7 +10,7 @@ import torch
 
 from opconform.worker.adapter import Adapter, Array, RunFunction, read_options
 from opconform.worker.adapters.openvino import fill, to_array
-from opconform.worker.adapters.torch_export import exported, list_operators_once, torch_source
+from opconform.worker.adapters.torch_export import exported, list_operators_once, torch_source, warm_up_with
 from opconform.worker.route import Route
 from opconform.worker.route_adapter import route_adapter
 from opconform.worker.traceable import Function
@@ -66,5 +66,6 @@ def start(given: Mapping[str, str]) -> Adapter:
         details={"source": f"torch {torch.__version__}", "precision": "f32"},
         runs_on="openvino",
         compile_cost=20,
+        warm_up=warm_up_with(exported),
         graphs=0.05,
     )

@@ -10,7 +10,7 @@ import torch
 
 from opconform.worker.adapter import Adapter, Array, RunFunction, read_options
 from opconform.worker.adapters.torch import to_array, to_tensor
-from opconform.worker.adapters.torch_export import torch_source
+from opconform.worker.adapters.torch_export import torch_source, warm_up_with
 from opconform.worker.route import Route
 from opconform.worker.route_adapter import route_adapter
 from opconform.worker.traceable import Function
@@ -39,5 +39,12 @@ def start(given: Mapping[str, str]) -> Adapter:
         raise ValueError("torch.compile needs a C++ compiler. Install g++, or name another in CXX.")
     os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", "1")
     route = Route(torch_source(), compile_whole, load, options, _without_inductor)
-    declines = (torch._dynamo.exc.Unsupported,)
-    return route_adapter(torch.__version__, route, details=options, declines=declines, compile_cost=20, graphs=0.025)
+    return route_adapter(
+        torch.__version__,
+        route,
+        details=options,
+        declines=(torch._dynamo.exc.Unsupported,),
+        compile_cost=20,
+        warm_up=warm_up_with(lambda function, example: load(compile_whole(function, example, **options), example)),
+        graphs=0.025,
+    )

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
+import importlib
 import typing
+from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 import torch
 
 from opconform.worker.adapter import Array, Tensor
@@ -25,6 +29,18 @@ def as_module(function: Function) -> Any:
 
 def exported(function: Function, example: list[Array]) -> Any:
     return torch.export.export(as_module(function), tuple(to_tensor(x) for x in example))
+
+
+def warm_up_with(convert: Callable[[Function, list[Array]], object]) -> Callable[[], None]:
+    """A first conversion imports and builds a great deal."""
+
+    def warm_up() -> None:
+        # torch shows progress with tqdm if that is installed, whose thread would keep the worker from forking.
+        with contextlib.suppress(ImportError):
+            importlib.import_module("tqdm").tqdm.monitor_interval = 0
+        convert(lambda x: [x + x], [np.ones(2, np.float32)])
+
+    return warm_up
 
 
 def torch_source() -> Source:

@@ -11,7 +11,7 @@ from tvm.relax.frontend.torch import from_exported_program
 
 from opconform.worker.adapter import Adapter, Array, read_options
 from opconform.worker.adapters.relax_in_numpy import evaluate
-from opconform.worker.adapters.torch_export import exported, list_operators_once, torch_source
+from opconform.worker.adapters.torch_export import exported, list_operators_once, torch_source, warm_up_with
 from opconform.worker.adapters.tvm import load_module
 from opconform.worker.route import Route
 from opconform.worker.route_adapter import route_adapter
@@ -34,5 +34,6 @@ def start(given: Mapping[str, str]) -> Adapter:
         details={"source": f"torch {torch.__version__}"},
         runs_on="tvm",
         compile_cost=20,
+        warm_up=warm_up_with(convert),
         graphs=0.025,
     )
