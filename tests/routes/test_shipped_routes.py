@@ -1,9 +1,13 @@
 """Every shipped converter, run for real."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 from support.audits import audit_generated, faults, quick_audit, totals
 from support.installed import ROUTES, needs
-from support.processes import run_reproducer
+from support.judging import expectation
+from support.processes import run_reproducer, worker_session
 
 from opconform.report import detail
 
@@ -67,3 +71,22 @@ def test_tvms_frontend_is_told_from_its_compiler():
     needs("tvm-torch")
     (finding, *_) = wrong(audit_generated(["matmul"], ["tvm-torch"], ["int32"]))
     assert (finding.symptom, finding.route.blame) == ("dtype", "converter")
+
+
+def test_a_binding_may_assign_to_an_input_that_is_a_constant():
+    needs("torch-onnx")
+    q, k, v = (np.ones((1, 2, 4), np.float32) for _ in range(3))
+    case = expectation("attention", [q, k, v], q_num_heads=2, kv_num_heads=2).case
+    delivery = ("fed", "weight", "weight", *case.node.delivery[3:])
+    with worker_session("torch-onnx,exporter=legacy") as session:
+        reply = session.run_alone(replace(case, node=replace(case.node, delivery=delivery)))
+    assert [y.tolist() for y in reply.outputs] == [v.tolist()], reply.message
+
+
+def test_iree_refuses_in_the_words_of_its_first_complaint_and_keeps_float64():
+    needs("iree")
+    with worker_session("iree") as session:
+        refusal = session.run_alone(expectation("erf", [[1]], "float64").case)
+        (y,) = session.run_alone(expectation("neg", [[1 + 1e-12]], "float64").case).outputs
+    assert refusal.message == "RuntimeError: failed to legalize operation math.erf that was explicitly marked illegal"
+    assert y.tolist() == [-1 - 1e-12]

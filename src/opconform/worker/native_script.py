@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import inspect
 import itertools
 import keyword
@@ -11,7 +12,7 @@ from typing import Any
 
 from opconform.worker.adapter import Call, Operand, Program
 from opconform.worker.framework import Build, Framework, arguments, binding, inputs_of, wanted
-from opconform.worker.specialise import Variable, literal
+from opconform.worker.specialise import Variable, bound, literal
 from opconform.worker.standalone import Library, define
 
 
@@ -21,15 +22,21 @@ class FunctionSource:
 
     feeds: Mapping[str, str]
     """Each parameter, and its place in `inputs`."""
-    constants: Sequence[str]
+    constants: Mapping[str, str]
+    """Each variable, and the expression that makes its tensor."""
     body: Sequence[str]
 
     def definition(self, constants_first: bool) -> str:
         """Statements that define `function`."""
         signature = f"function({', '.join(self.feeds)})"
-        if constants_first:
-            return "\n".join([*self.constants, define(signature, *self.body)])
-        return define(signature, *self.constants, *self.body)
+        if not constants_first:
+            return define(signature, *(f"{name} = {value}" for name, value in self.constants.items()), *self.body)
+        # A variable that the body assigns is a local one, and would hide the constant.
+        assigned = bound(ast.parse("\n".join(self.body)))
+        outer = {name: f"constant_{name}" if name in assigned else name for name in self.constants}
+        copies = [f"{name} = {other}" for name, other in outer.items() if name != other]
+        constants = [f"{outer[name]} = {value}" for name, value in self.constants.items()]
+        return "\n".join([*constants, define(signature, *copies, *self.body)])
 
     @property
     def arrays(self) -> str:
@@ -61,13 +68,14 @@ def native_script(framework: Framework, build: Build, options: Mapping[str, Any]
     return library.script(set_up_source(framework, library), run)
 
 
-def _constant(framework: Framework, library: Library, variable: str, name: str) -> str:
-    return f"{variable} = " + library.folded(f"{framework.to_tensor.__name__}(inputs[{name!r}])")
+def _constant(framework: Framework, library: Library, name: str) -> str:
+    return library.folded(f"{framework.to_tensor.__name__}(inputs[{name!r}])")
 
 
 def _of_calls(framework: Framework, library: Library, program: Program) -> FunctionSource:
     feeds: dict[str, str] = {}
-    constants, results = [], []
+    constants: dict[str, str] = {}
+    results = []
     for position, call in enumerate(program.calls):
         suffix = f"_{position}" if len(program.calls) > 1 else ""
         tensors = [(x, Variable(name + suffix, x.shape, x.data)) for x, name in _named(framework, call)]
@@ -75,7 +83,7 @@ def _of_calls(framework: Framework, library: Library, program: Program) -> Funct
             if x.data is None:
                 feeds[tensor.variable] = f"inputs[{x.name + suffix!r}]"
             else:
-                constants.append(_constant(framework, library, tensor.variable, x.name + suffix))
+                constants[tensor.variable] = _constant(framework, library, x.name + suffix)
         results.append(_result(framework, library, call, (tensor for _, tensor in tensors), is_alone=not suffix))
     return FunctionSource(feeds, constants, [results[0] if len(results) == 1 else f"return {' + '.join(results)}"])
 
@@ -88,14 +96,14 @@ def _of_graph(framework: Framework, library: Library, program: Program) -> Funct
         operands = [x for x in call.inputs if x and (x.data is None or x.delivery != "static")]
         for x in operands:
             if x.data is not None:
-                constants[x.name] = _constant(framework, library, f"{x.name}_", x.name)
+                constants[f"{x.name}_"] = _constant(framework, library, x.name)
         result = _result(framework, library, call, (Variable(f"{x.name}_", x.shape) for x in operands), is_alone=False)
         targets = [f"{name}_" for name in call.results if name]
         is_one = len(targets) == 1 and result.startswith("[")
         lines.append(f"{targets[0]} = {result[1:-1]}" if is_one else f"[{', '.join(targets)}] = {result}")
     feeds = {f"{name}_": f"inputs[{name!r}]" for name in program.feeds}
     outputs = ", ".join(f"{name}_" for name in program.graph_outputs)
-    return FunctionSource(feeds, list(constants.values()), [*lines, f"return [{outputs}]"])
+    return FunctionSource(feeds, constants, [*lines, f"return [{outputs}]"])
 
 
 def _named(framework: Framework, call: Call) -> Iterator[tuple[Operand, str]]:

@@ -78,7 +78,7 @@ def attempt(adapter: Adapter, action: Callable[[], bytes | None]) -> bytes | Non
 
 
 @contextlib.contextmanager
-def with_logged_reason() -> Iterator[None]:
+def with_logged_reason(tidy: Callable[[str], str] = str) -> Iterator[None]:
     """Puts what was printed to standard error into an error that is raised. opconform makes that stream a file."""
     start = os.fstat(_STANDARD_ERROR).st_size
     try:
@@ -87,7 +87,7 @@ def with_logged_reason() -> Iterator[None]:
         printed = ""
         with contextlib.suppress(OSError):
             printed = os.pread(_STANDARD_ERROR, _LONGEST_MESSAGE, start).decode(errors="replace").strip()
-        raise RuntimeError("\n".join(filter(None, [printed, str(error)]))) from None
+        raise RuntimeError(tidy("\n".join(filter(None, [printed, str(error)])))) from None
 
 
 def _failure(adapter: Adapter, error: Exception) -> Message:

@@ -33,5 +33,7 @@ class Route:
     """What computes some of the outputs of a converted pack. It takes all the pack's inputs."""
     load_source: Callable[[Program], str] | None = None
     """The source of `run_converted(converted, arrays)`, if `load` is not to be copied into reproducers."""
+    tidy_log: Callable[[str], str] = str
+    """For one that logs its errors: makes a message of the log and the error."""
     preamble: str = ""
     """Statements that a reproducer starts with."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Hashable, MutableMapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -59,7 +60,7 @@ class RouteRuns:
 
     def __init__(self, route: Route, program: Program, kept: MutableMapping[Hashable, Loaded], logs: bool) -> None:
         self._route, self._units, self._kept = route, _units(program), kept
-        self._with_reason = with_logged_reason if logs else contextlib.nullcontext
+        self._with_reason = partial(with_logged_reason, route.tidy_log) if logs else contextlib.nullcontext
         self._in_source: dict[int, RunFunction] = {}
         self._functions: dict[int, Function] = {}
         self._loaded: dict[int, Loaded] = {}

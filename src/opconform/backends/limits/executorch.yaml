@@ -59,3 +59,9 @@ limits:
       opset: 11
       types: {T: float32}
       inputs: [[0]]
+  - reason: its XNNPACK delegate cannot pass an input through
+    pattern: 'pass through arguments, which are not supported in XNNPACK'
+    ops: any
+    sample:
+      message: 'pass through arguments, which are not supported in XNNPACK'
+      source: a graph of the pattern repeated_outputs

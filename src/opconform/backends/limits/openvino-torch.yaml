@@ -1,2 +1,11 @@
 includes: [openvino]
-limits: []
+limits:
+  - reason: its average pool takes no divisor
+    pattern: 'do not support divisor_override input'
+    ops: [sum_pool]
+    sample:
+      message: '[PyTorch Frontend] Translation for aten::avg_pool2d do not support divisor_override input.'
+      op: sum_pool
+      types: {T: float32}
+      attributes: {kernel_shape: [1, 2], strides: [1, 1], padding: [0, 1], divisor: 8}
+      inputs: [[1, 1, 1, 2]]

@@ -19,3 +19,49 @@ limits:
       opset: 20
       types: {T: float16}
       inputs: [[1]]
+  - reason: its bincount takes no weights
+    pattern: 'Non-empty weights not yet supported for bincount'
+    ops: [bincount]
+    sample:
+      message: 'ValueError: make_sure failure: Non-empty weights not yet supported for bincount'
+      op: bincount
+      opset: 18
+      types: {T: float32, I: int32}
+      inputs: [[1], {constant: 1}, [1]]
+  - reason: it cannot cast the dtype for the op
+    pattern: 'don''t know how to cast type \d+ on node'
+    ops: any
+    dtypes: true
+    sample:
+      message: 'RuntimeError: don''t know how to cast type 10 on node x0'
+      op: log
+      opset: 11
+      types: {T: float16}
+      inputs: [[1]]
+  - reason: an input has to be constant
+    pattern: 'get tensor value: .* must be Const'
+    ops: any
+    sample:
+      message: 'ValueError: get tensor value: ''strided_slice__10373'' must be Const'
+      op: one_hot
+      opset: 11
+      types: {T: int32, I: int64, D: int64}
+      inputs: [[1], {constant: 3}, [2]]
+  - reason: its one_hot takes only a vector
+    pattern: 'onehot op: only rank1 is supported'
+    ops: [one_hot]
+    sample:
+      message: 'ValueError: onehot op: only rank1 is supported'
+      op: one_hot
+      opset: 28
+      types: {T: int32, I: int64, D: int64}
+      inputs: [[1, 1], {constant: 5}, [2]]
+  - reason: its segment ops lack unsigned integers
+    pattern: 'dtype for Segment ops must be float or int'
+    ops: any
+    dtypes: true
+    sample:
+      message: 'ValueError: make_sure failure: dtype for Segment ops must be float or int'
+      op: segment_sum
+      types: {T: uint8, I: int32}
+      inputs: [[1], [1], null]

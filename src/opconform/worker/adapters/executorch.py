@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Mapping
 from importlib import metadata
 
@@ -17,6 +18,8 @@ from opconform.worker.adapters.torch_export import exported, list_operators_once
 from opconform.worker.route import Route
 from opconform.worker.route_adapter import route_adapter
 from opconform.worker.traceable import Function
+
+_NOISE = re.compile(r"^\[cpuinfo_utils|arg \d+ with type id")
 
 
 def lower(function: Function, example: list[Array], kernels: str) -> bytes:
@@ -37,12 +40,19 @@ def _in_torch(function: Function, example: list[Array]) -> list[Array]:
     return [to_array(result) for result in module(*map(to_tensor, example))]
 
 
+def _reason_last(log: str) -> str:
+    """The runtime logs the reason, and then each of its callers."""
+    if not log.startswith("["):
+        return log
+    return "\n".join(line for line in reversed(log.splitlines()) if not _NOISE.search(line))
+
+
 def start(given: Mapping[str, str]) -> Adapter:
     options = read_options(given, kernels=("xnnpack", "portable"))
     list_operators_once()
     return route_adapter(
         metadata.version("executorch"),
-        Route(torch_source(), lower, load, options, _in_torch),
+        Route(torch_source(), lower, load, options, _in_torch, tidy_log=_reason_last),
         ["flush-to-zero", "narrow-accumulator"] if options["kernels"] == "xnnpack" else [],
         details={**options, "source": f"torch {torch.__version__}"},
         logs_errors=True,

@@ -22,6 +22,7 @@ FLAGS = ("--iree-hal-target-device=local",)
 FOR_PROCESSOR = ("--iree-hal-local-target-device-backends=llvm-cpu", "--iree-llvmcpu-target-cpu=host")
 _FOR_INTERPRETER = ("--iree-hal-local-target-device-backends=vmvx",)
 
+_MOST_KEPT = 16
 _ERROR_LINE = re.compile(r"\berror: (.*)")
 # After its complaint, the compiler prints the operation that it was at.
 _OPERATION = re.compile(r': (%|"[\w.]+"\().*')
@@ -80,16 +81,26 @@ def _first_complaint(log: str) -> str:
     return _QUOTED_OP_NAME.sub(r"\1", _OPERATION.sub("", found[1])) if found else log
 
 
+@functools.lru_cache(_MOST_KEPT)
+def _compiled_once(module: bytes, target: tuple[str, ...]) -> bytes | RuntimeError:
+    """Most experiments change only the values that a model is fed."""
+    try:
+        with with_logged_reason(_first_complaint):
+            return compiled(module, target)
+    except RuntimeError as error:
+        return error
+
+
 def _prepare(target: tuple[str, ...], program: Program) -> RunFunction:
     """As `load`, stage by stage."""
     stages.enter(stages.CONVERT)
     module = imported(program.model)
     stages.enter(stages.COMPILE)
-    try:
-        with with_logged_reason():
-            run = loaded(compiled(module, target), program.model)
-    except RuntimeError as error:
-        raise RuntimeError(_first_complaint(str(error))) from None
+    binary = _compiled_once(module, target)
+    if isinstance(binary, RuntimeError):
+        raise binary
+    with with_logged_reason():
+        run = loaded(binary, program.model)
     return lambda arrays: run(dict(zip(program.feeds, arrays, strict=True)))
 
 

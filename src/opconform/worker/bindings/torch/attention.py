@@ -21,7 +21,9 @@ def attention(q: Tensor, k: Tensor, v: Tensor, mask: Tensor, *cache: Tensor, out
     if packed:
         counts = (given["q_num_heads"], given["kv_num_heads"], given["kv_num_heads"])
         q, k, v = (x.unflatten(2, (n, x.shape[2] // n)).transpose(1, 2) for x, n in zip((q, k, v), counts, strict=True))
+    # Under torch.jit's tracer a length is a tensor.
+    grouped = bool(q.shape[1] != k.shape[1])
     y = torch.nn.functional.scaled_dot_product_attention(
-        q, k, v, mask, is_causal=given["is_causal"], scale=given["scale"], enable_gqa=q.shape[1] != k.shape[1]
+        q, k, v, mask, is_causal=given["is_causal"], scale=given["scale"], enable_gqa=grouped
     )
     return y.transpose(1, 2).flatten(2) if packed else y
