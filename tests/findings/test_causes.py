@@ -13,7 +13,7 @@ from opconform.findings.messages import normalised_message
 from opconform.results.causes import with_causes
 from opconform.results.complaints import complaint
 from opconform.results.example_records import EarlierCall
-from opconform.results.records import Condition, Explanation, Op
+from opconform.results.records import Condition, Explanation, Op, RouteFacts
 from opconform.results.store import load_results
 
 MAXIMUM = """
@@ -313,6 +313,8 @@ def test_one_rule_broken_in_two_ways_is_two_causes():
         "Verification failed:\nNo lowering for this operator.\n  %9 = fcmp oeq i1 %5, %8",
         "0: No lowering for this operator.\nPatch { context: [], inputs: {}, taps: {}, shunts: {}, obliterate: [] }",
         "No lowering for this operator.\n 9 | -> | Const h0 => 0,1,F32\noutputs: 9/0>",
+        "No lowering for this operator.\n0x5572184f6440",
+        "No lowering for this operator.\n[ 0] bytecode module@1:64 -",
         "No lowering for this operator.\n\n==> Context: Bad node spec for node. Name: n OpType: Split",
         "No lowering for this operator. Run it again with VERBOSE=all to get " + "more and " * 12 + "more.",
         "Non-zero status code returned while running Pad node. Status Message: pad.h:9 void f("
@@ -322,6 +324,27 @@ def test_one_rule_broken_in_two_ways_is_two_causes():
 )
 def test_a_refusal_is_quoted_by_its_complaint_and_not_by_a_dump_or_advice(message):
     assert complaint(message) == "No lowering for this operator."
+
+
+def test_a_long_complaint_loses_its_empty_fields_before_its_start():
+    fields = 'span=None, ty=ir.Type(span=None), name="cosh", description="", arguments=(), attrs_type_key="", inputs=1'
+    assert complaint(f"unknown intrinsic ir.Op({fields})") == 'unknown intrinsic ir.Op(name="cosh", inputs=1)'
+
+
+def test_aborts_for_which_llvm_gives_the_same_reason_are_one_cause():
+    reasons = "no type to lower to: ui16", "no type to lower to: ui64", "the root has no parent block"
+    aborts = [
+        saying(op, f"killed by SIGABRT\nLLVM ERROR: {why}", "died") for op, why in zip("abc", reasons, strict=True)
+    ]
+    assert grouped(*aborts, families={"b": "two"}) == ["ab", "c"]
+    assert run(*aborts[:2]).causes[0].title == "a and b crash: no type to lower to: ui16"
+
+
+@pytest.mark.parametrize(("stage", "causes"), [("convert", ["ab", "c", "d"]), ("run", ["a", "b", "c", "d"])])
+def test_a_key_that_a_converter_lacks_is_one_cause(stage, causes):
+    keys = zip("abcd", ["'torch.uint16'", "'torch.uint64'", "10", "16"], strict=True)
+    route = RouteFacts(stage=stage, blame="converter")
+    assert grouped(*(saying(op, f"KeyError: {key}", route=route) for op, key in keys)) == causes
 
 
 def test_refusals_that_differ_only_in_a_dtypes_name_are_one_cause():

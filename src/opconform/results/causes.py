@@ -17,7 +17,7 @@ from opconform.results.example_records import Tensor
 from opconform.results.examples import failing_output, main_dtype, stored_at
 from opconform.results.records import Blame, Cause, Condition, Finding, GraphFacts, Impact, Op, Results
 from opconform.results.source_places import PLACE, crash_place
-from opconform.results.titles import graph_title, refusal_title, shared_title, site_title
+from opconform.results.titles import graph_title, last_words_title, refusal_title, shared_title, site_title
 from opconform.spec.common_rules import COMMON_RULES
 from opconform.text import dotted_id
 
@@ -27,6 +27,8 @@ _GENERIC = re.compile(
     r"|\b(Index|Key|Type|Attribute|Axis|Name|UnboundLocal|Overflow)Error\b",
     re.IGNORECASE,
 )
+_LLVM_ERROR = re.compile(r"^LLVM ERROR: (.*)", re.MULTILINE)
+_KEY_ERROR = re.compile(r"KeyError: (\S+)")
 # A message with fewer words than this, and no place in the source, could be written in several places.
 _DISTINCTIVE_WORDS = 7
 _FEWEST_WORDS = 4
@@ -42,7 +44,7 @@ _SPECIFIC_KINDS = ("attribute", "input", "outputs", "length")
 class _Link:
     """What the findings of one cause have in common."""
 
-    kind: Literal["explanation", "site", "refusal", "conditions", "pass", "nodes", "none"]
+    kind: Literal["explanation", "site", "last-words", "refusal", "conditions", "pass", "nodes", "none"]
     backend: str
     words: tuple[str, ...]
     """For the cause's id."""
@@ -120,6 +122,8 @@ def _title(link: _Link, group: Sequence[Finding]) -> str:
         return graph_title(group)
     if link.kind == "site":
         return site_title(group, str(link.details))
+    if link.kind == "last-words" and (said := _LLVM_ERROR.search(group[0].example.message)):
+        return last_words_title(group, said[1])
     return refusal_title(group) if link.kind == "refusal" else shared_title(group)
 
 
@@ -130,6 +134,8 @@ def _link(finding: Finding, op: Op) -> _Link:
         return _of_graph(finding, finding.graph)
     return (
         _by_site(finding)
+        or _by_last_words(finding)
+        or _by_missing_key(finding)
         or _by_refusal(finding, op)
         or _by_conditions(finding, op)
         or _Link("none", finding.backend, (finding.id,))
@@ -161,6 +167,25 @@ def _by_site(finding: Finding) -> _Link | None:
         return None
     short = re.sub(r"\W+", "-", "/".join(file.split("/")[-2:]))
     return _Link("site", finding.backend, ("crash", f"{short}-{line}"), f"{file}:{line}")
+
+
+def _by_last_words(finding: Finding) -> _Link | None:
+    """LLVM names no place as it aborts, but says why."""
+    said = _LLVM_ERROR.search(finding.example.message) if finding.symptom == "died" else None
+    words = re.findall(r"\b[^\W\d]+\b", said[1]) if said else []
+    if len(words) < _FEWEST_WORDS:
+        return None
+    return _Link("last-words", finding.backend, ("crash", _digest(words)))
+
+
+def _by_missing_key(finding: Finding) -> _Link | None:
+    """A converter looks up each op's dtypes in the same table, so a key that it lacks is one fault."""
+    missing = _KEY_ERROR.fullmatch(finding.example.message)
+    if not (missing and finding.route and finding.route.stage == "convert"):
+        return None
+    # Dtypes of one kind differ in the number of bits.
+    key = missing[1] if missing[1].isdecimal() else re.sub(r"\d+", "", missing[1])
+    return _Link("refusal", finding.backend, ("refusal", _digest(key)))
 
 
 def _refusal_words(finding: Finding) -> list[str]:

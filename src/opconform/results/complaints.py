@@ -11,6 +11,7 @@ _PLAIN_WORD = re.compile(r"[A-Za-z][a-z'-]*[.,]?")
 _SENTENCE_END = re.compile(r"(?<=[^.\s]\.)\s+|(?<=Status Message:)\s+|(?<=is false:)\s+|\s\.\.\.\s")
 # What to do next, or which node was running, says nothing of what is wrong.
 _ASIDE = re.compile(r"(Run|Use|Please|Try|See|Check(?! failed| ')) |.*status code returned while")
+_EMPTY_FIELD = re.compile(r'\b\w+=(None|""|\(\)|[\w.]+\(\w+=None\)), ')
 _FEWEST_WORDS, _LEAST_SHARE = 3, 0.4
 
 
@@ -25,7 +26,9 @@ def _sentences(line: str) -> list[str]:
 
 
 def _is_dump(line: str) -> bool:
-    """Whether it prints a data structure, a table's row or an instruction."""
+    """Whether it prints a data structure, a table's row, an instruction, an address or a stack frame."""
+    if re.match(r"0x[\da-f]+$|\[ *\d+\] ", line):
+        return True
     if line.startswith(("%", "|")) or line.count("|") > 1 or re.fullmatch(r"[a-z]+: ([\d/>, ]+|\S+)", line):
         return True
     return line.endswith("}") and line.count(",") > _FEWEST_WORDS and not _sentences(line)
@@ -41,6 +44,8 @@ def reason(message: str) -> str:
 def complaint(message: str) -> str:
     """The reason, short enough for a title."""
     text = " ".join(printable(reason(message)).split())
+    if len(text) > _LONGEST:
+        text = _EMPTY_FIELD.sub("", text)
     if len(text) > _LONGEST and (sentences := _sentences(text)):
         text = sentences[-1]
         return text if len(text) <= _LONGEST else f"{text[:_LONGEST].rsplit(' ', 1)[0]} ..."

@@ -123,5 +123,9 @@ def site_title(group: Sequence[Finding], site: str) -> str:
     return ", ".join(filter(None, [_clause(group), _conditions(group), f"at {site}"]))
 
 
+def last_words_title(group: Sequence[Finding], words: str) -> str:
+    return f"{_clause(group)}: {complaint(words)}"
+
+
 def refusal_title(group: Sequence[Finding]) -> str:
     return ": ".join(filter(None, [_clause(group), _quoted(group[0])]))

@@ -269,7 +269,7 @@ class _Packer:
         if culprits := [position for position in range(len(pack)) if position in bad.culprits]:
             self.queue.extend([pack[position]] for position in culprits)
             self.queue.append([batch for position, batch in enumerate(pack) if position not in culprits])
-        elif self.is_slow:
+        elif self.is_slow and bad.kind != "timeout":
             self.queue.extendleft(reversed(self._parts_by_dtype(pack, bad)))
         else:
             size = 1 if died or len(pack) <= 2 * _PARTS else -(-len(pack) // _PARTS)

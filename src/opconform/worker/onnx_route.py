@@ -83,5 +83,7 @@ def onnx_route_adapter(
     route = Route(source, convert, load, options, reference, _part, lambda program: _load_source(runtime, program))
     details = {**fields.pop("details"), "runtime": f"{runtime_name} {runtime.version}"}
     details |= {f"runtime.{name}": str(value) for name, value in runtime.details.items()}
-    own = {"declines": runtime.declines, "logs_errors": runtime.logs_errors, "runs_on": runtime_name}
+    # The converter runs the source framework's own code too.
+    declines = (*source.adapter.declines, *runtime.declines)
+    own = {"declines": declines, "logs_errors": runtime.logs_errors, "runs_on": runtime_name}
     return route_adapter(version, route, runtime.liberties, details=details, **own, **fields)

@@ -65,3 +65,12 @@ limits:
     sample:
       message: 'pass through arguments, which are not supported in XNNPACK'
       source: a graph of the pattern repeated_outputs
+  - reason: its real FFT gives one side only
+    pattern: 'onesided=False is not supported yet'
+    ops: [dft, stft]
+    sample:
+      message: '[op_fft_r2c.cpp:32] Check failed (onesided): onesided=False is not supported yet in _fft_r2c'
+      op: dft
+      opset: 20
+      types: {T: float32, I: int64}
+      inputs: [[1, 2, 1], null, null]

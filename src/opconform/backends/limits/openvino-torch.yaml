@@ -9,3 +9,11 @@ limits:
       types: {T: float32}
       attributes: {kernel_shape: [1, 2], strides: [1, 1], padding: [0, 1], divisor: 8}
       inputs: [[1, 1, 1, 2]]
+  - reason: its search_sorted gives int64 only
+    pattern: 'searchsorted\(out_int32=true\) unsupported'
+    ops: [search_sorted]
+    sample:
+      message: '[PyTorch Frontend] aten::searchsorted(out_int32=true) unsupported'
+      op: search_sorted
+      types: {T: float32}
+      inputs: [[1], [1]]

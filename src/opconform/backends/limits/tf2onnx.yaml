@@ -65,3 +65,39 @@ limits:
       op: segment_sum
       types: {T: uint8, I: int32}
       inputs: [[1], [1], null]
+  - reason: it takes only the magnitude of an FFT
+    pattern: 'Current implementation of (RFFT|FFT)'
+    ops: [dft, stft]
+    sample:
+      message: 'ValueError: make_sure failure: Current implementation of RFFT or FFT only allows ComplexAbs as consumer not {''Real'', ''Imag''}'
+      op: dft
+      opset: 20
+      types: {T: float32, I: int64}
+      attributes: {onesided: true}
+      inputs: [[1, 2, 1], null, null]
+  - reason: it cannot write a constant of the dtype
+    pattern: 'unsupported numpy dtype ''\w+'' for mapping to onnx'
+    ops: any
+    sample:
+      message: 'ValueError: unsupported numpy dtype ''bfloat16'' for mapping to onnx'
+      op: eye_like
+      opset: 22
+      types: {T: bfloat16, U: bfloat16}
+      inputs: [[191, 269]]
+  - reason: the range of a fake quantization has to be one constant
+    pattern: 'requires const scalar value for'
+    ops: any
+    sample:
+      message: 'ValueError: make_sure failure: FakeQuantWithMinMaxVars node FakeQuantWithMinMaxVars requires const scalar value for min'
+      op: qlinear_conv
+      opset: 11
+      types: {T1: int8, T2: int8, T3: int8}
+      inputs: [[1, 1, 1], [], [], [1, 1, 1], [], [], [], [], null]
+  - reason: its segment ids have to be a vector
+    pattern: 'Segment ops only supported for segments of rank 1'
+    ops: any
+    sample:
+      message: 'ValueError: make_sure failure: Segment ops only supported for segments of rank 1, not 2'
+      op: unsorted_segment_sum
+      types: {T: float32, I: int64}
+      inputs: [[1, 1], [1, 1], {constant: 1}]

@@ -9,8 +9,8 @@ limits:
       opset: 11
       types: {T: float32}
       inputs: [[1]]
-  - reason: its group normalization lacks the dtype
-    pattern: 'group_norm: only support float32 and float16'
+  - reason: its normalization lacks the dtype
+    pattern: '_norm: only support float32 and float16'
     ops: any
     dtypes: true
     sample:
@@ -20,3 +20,24 @@ limits:
       types: {T: float64}
       attributes: {num_groups: 1}
       inputs: [[1, 3, 1, 4], {constant: [1.0, 2.0, 3.0]}, {constant: [1.0, 2.0, 3.0]}]
+  - reason: its top_k is always sorted
+    pattern: 'Currently supports only sorted output'
+    ops: [top_k]
+    sample:
+      message: 'AssertionError: Currently supports only sorted output for topk operator.'
+      op: top_k
+      opset: 11
+      types: {T: float32}
+      attributes: {sorted: false}
+      inputs: [[1], {constant: [1]}]
+      outputs: [true, true]
+  - reason: its convolutions lack the rank
+    pattern: 'Unsupported (transposed )?convolution dimensionality'
+    ops: [conv, conv_transpose]
+    sample:
+      message: 'ValueError: Unsupported transposed convolution dimensionality: 5'
+      op: conv_transpose
+      opset: 11
+      types: {T: float32}
+      attributes: {strides: [1, 1, 1], auto_pad: NOTSET, group: 2, kernel_shape: [1, 2, 3]}
+      inputs: [[1, 2, 1, 4, 1], {constant: [[[[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]], [[[7.0, 1.0, 2.0], [3.0, 4.0, 5.0]]]], [[[[6.0, 7.0, 1.0], [2.0, 3.0, 4.0]]], [[[5.0, 6.0, 7.0], [1.0, 2.0, 3.0]]]]]}, null]
