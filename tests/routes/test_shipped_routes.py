@@ -90,3 +90,21 @@ def test_iree_refuses_in_the_words_of_its_first_complaint_and_keeps_float64():
         (y,) = session.run_alone(expectation("neg", [[1 + 1e-12]], "float64").case).outputs
     assert refusal.message == "RuntimeError: failed to legalize operation math.erf that was explicitly marked illegal"
     assert y.tolist() == [-1 - 1e-12]
+
+
+def test_an_output_that_is_not_asked_for_is_left_out_of_the_trace():
+    needs("torch-onnx")
+    case = expectation("dropout", [[1, 2]]).case
+    with worker_session("torch-onnx") as session:
+        reply = session.run_alone(replace(case, node=replace(case.node, outputs=("float32",))))
+    assert [y.tolist() for y in reply.outputs] == [[1, 2]], reply.message
+
+
+def test_only_sequences_of_different_lengths_are_kept_from_a_tracer():
+    needs("torch-onnx")
+    x, w, r = (np.ones((1, 1, 1), np.float32) for _ in range(3))
+    cases = [
+        expectation("rnn", [x, w, r, None, lengths], hidden_size=1).case for lengths in (None, np.ones(1, "int32"))
+    ]
+    with worker_session("torch-onnx") as session:
+        assert [session.run_alone(case).kind for case in cases] == ["outputs", "unsupported"]

@@ -29,7 +29,11 @@ def _is_dump(line: str) -> bool:
     """Whether it prints a data structure, a table's row, an instruction, an address or a stack frame."""
     if re.match(r"0x[\da-f]+$|\[ *\d+\] ", line):
         return True
-    if line.startswith(("%", "|")) or line.count("|") > 1 or re.fullmatch(r"[a-z]+: ([\d/>, ]+|\S+)", line):
+    if (
+        line.startswith(("%", "|"))
+        or line.replace("||", "").count("|") > 1
+        or re.fullmatch(r"[a-z]+: ([\d/>, ]+|\S+)", line)
+    ):
         return True
     return line.endswith("}") and line.count(",") > _FEWEST_WORDS and not _sentences(line)
 

@@ -28,6 +28,9 @@ def traceable(framework: Framework, program: Program) -> Function:
     source = library.script(define("bind(inputs)", definition, "return function"))
     if ".item()" in source:
         raise Unsupported("the framework takes this input as a number, which a trace would keep for good")
+    has_lengths = any(x and x.name.startswith("sequence_lens") for call in program.calls for x in call.inputs)
+    if has_lengths and "pack_padded_sequence" in source:
+        raise Unsupported("torch packs sequences into shapes that depend on their lengths, which cannot be traced")
     constants = {x.name: x.data for call in program.calls for x in call.inputs if x and x.data is not None}
     function: Function = _executed(source, {})["bind"](constants)
     return function

@@ -74,3 +74,22 @@ limits:
       opset: 20
       types: {T: float32, I: int64}
       inputs: [[1, 2, 1], null, null]
+  - reason: its convolution lacks the rank
+    pattern: 'Expect input tensor to be 3-D or 4-D'
+    ops: [conv, conv_transpose]
+    sample:
+      message: '[kernel_ops_util.cpp:394] Check failed (in.dim() == 3 || in.dim() == 4): Expect input tensor to be 3-D or 4-D, but got, 5.'
+      op: conv_transpose
+      opset: 11
+      types: {T: float32}
+      attributes: {strides: [1, 1, 1], auto_pad: NOTSET, group: 2, kernel_shape: [1, 2, 3]}
+      inputs: [[1, 2, 1, 4, 1], {constant: [[[[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]], [[[7.0, 1.0, 2.0], [3.0, 4.0, 5.0]]]], [[[[6.0, 7.0, 1.0], [2.0, 3.0, 4.0]]], [[[5.0, 6.0, 7.0], [1.0, 2.0, 3.0]]]]]}, null]
+  - reason: its indices have to be int64
+    pattern: 'Expected dtype int64 for index'
+    ops: any
+    sample:
+      message: 'Expected dtype int64 for index'
+      op: scatter_elements
+      opset: 18
+      types: {T: float32, I: int32}
+      inputs: [[1], [1], [1]]

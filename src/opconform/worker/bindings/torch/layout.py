@@ -7,10 +7,11 @@ import torch
 from opconform.worker.adapter import Tensor, Unsupported
 
 
-def dropout(x: Tensor, ratio: float | None, training_mode: bool | None, *, seed: int | None) -> Tensor:
+def dropout(x: Tensor, ratio: float | None, training_mode: bool | None, *, seed: int | None) -> tuple[Tensor, Tensor]:
     if seed is not None and training_mode and ratio != 0:
         raise Unsupported("torch's dropout takes no seed")
-    return torch.native_dropout(x, 0.5 if ratio is None else ratio, bool(training_mode))
+    y, mask = torch.native_dropout(x, 0.5 if ratio is None else ratio, bool(training_mode))
+    return y, mask
 
 
 def reshape(x: Tensor, shape: list[int], *, allowzero: bool) -> Tensor:
