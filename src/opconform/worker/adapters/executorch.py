@@ -57,6 +57,6 @@ def start(given: Mapping[str, str]) -> Adapter:
         details={**options, "source": f"torch {torch.__version__}"},
         logs_errors=True,
         compile_cost=20,
-        warm_up=warm_up_with(functools.partial(lower, **options)),
+        warm_up=warm_up_with(functools.partial(lower, kernels=options["kernels"])),
         graphs=0.025,
     )
