@@ -83,7 +83,7 @@ limits:
       opset: 11
       types: {T: float32}
       attributes: {strides: [1, 1, 1], auto_pad: NOTSET, group: 2, kernel_shape: [1, 2, 3]}
-      inputs: [[1, 2, 1, 4, 1], {constant: [[[[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]], [[[7.0, 1.0, 2.0], [3.0, 4.0, 5.0]]]], [[[[6.0, 7.0, 1.0], [2.0, 3.0, 4.0]]], [[[5.0, 6.0, 7.0], [1.0, 2.0, 3.0]]]]]}, null]
+      inputs: [[1, 2, 1, 4, 1], [2, 2, 1, 2, 3], null]
   - reason: its indices have to be int64
     pattern: 'Expected dtype int64 for index'
     ops: any
@@ -92,4 +92,4 @@ limits:
       op: scatter_elements
       opset: 18
       types: {T: float32, I: int32}
-      inputs: [[1], [1], [1]]
+      inputs: [[2], [1], [1]]

@@ -92,7 +92,7 @@ limits:
       op: qlinear_conv
       opset: 11
       types: {T1: int8, T2: int8, T3: int8}
-      inputs: [[1, 1, 1], [], [], [1, 1, 1], [], [], [], [], null]
+      inputs: [[1, 1, 1], [], [], [1, 1, 1], [], {constant: 0}, [], [], null]
   - reason: its segment ids have to be a vector
     pattern: 'Segment ops only supported for segments of rank 1'
     ops: any
