@@ -108,3 +108,10 @@ def test_only_sequences_of_different_lengths_are_kept_from_a_tracer():
     ]
     with worker_session("torch-onnx") as session:
         assert [session.run_alone(case).kind for case in cases] == ["outputs", "unsupported"]
+
+
+def test_iree_is_not_blamed_for_an_output_whose_shape_nothing_gives_it():
+    needs("iree")
+    with worker_session("iree") as session:
+        kinds = [session.run_alone(expectation(op, [[1, 2]]).case).kind for op in ("quick_gelu", "gelu")]
+    assert kinds == ["unsupported", "outputs"]

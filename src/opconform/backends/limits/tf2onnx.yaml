@@ -100,4 +100,4 @@ limits:
       message: 'ValueError: make_sure failure: Segment ops only supported for segments of rank 1, not 2'
       op: unsorted_segment_sum
       types: {T: float32, I: int64}
-      inputs: [[1, 1], [1, 1], {constant: 1}]
+      inputs: [[1, 1], [1, 1], {constant: 2}]

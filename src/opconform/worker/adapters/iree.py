@@ -14,7 +14,7 @@ from iree.compiler import api, ir
 from iree.compiler.extras import onnx_importer
 
 from opconform.worker import stages
-from opconform.worker.adapter import Adapter, Array, Program, RunFunction, read_options
+from opconform.worker.adapter import Adapter, Array, Program, RunFunction, Unsupported, read_options
 from opconform.worker.replies import with_logged_reason
 from opconform.worker.standalone import Library, define
 
@@ -91,8 +91,17 @@ def _compiled_once(module: bytes, target: tuple[str, ...]) -> bytes | RuntimeErr
         return error
 
 
+def _require_output_shapes(model: bytes) -> None:
+    """The importer reads a tensor of unknown rank as a scalar. ONNX infers the ranks for its own ops only."""
+    graph = onnx.load_from_string(model).graph
+    unknown = {name for node in graph.node if not onnx.defs.has(node.op_type, node.domain) for name in node.output}
+    if any(port.name in unknown and not port.type.tensor_type.HasField("shape") for port in graph.output):
+        raise Unsupported("its importer needs the output's shape, which ONNX cannot infer for this op", dtypes=True)
+
+
 def _prepare(target: tuple[str, ...], program: Program) -> RunFunction:
     """As `load`, stage by stage."""
+    _require_output_shapes(program.model)
     stages.enter(stages.CONVERT)
     module = imported(program.model)
     stages.enter(stages.COMPILE)
