@@ -1,7 +1,6 @@
 """Runs the audits whose results are not stored yet."""
 
 import random
-import resource
 import shutil
 from collections.abc import Collection, Sequence
 
@@ -26,13 +25,10 @@ LABELS = [parse_choice(text).label for _, texts in GROUPS for text in texts.spli
 JOURNALS = stored.ROOT / "reports/latest/remake"
 """From these, a run that was killed goes on."""
 _TIMEOUT = 120
-# A backend that misreads a length may ask for all the memory, and the system would then kill any process.
-_BYTES_A_PROCESS = 8 * 2**30
 
 
 def run_missing(labels: Collection[str], ops: Collection[str]) -> None:
     """Raises KeyboardInterrupt, after storing the finished ops, if it was stopped."""
-    resource.setrlimit(resource.RLIMIT_DATA, (_BYTES_A_PROCESS, _BYTES_A_PROCESS))
     for depth, texts in GROUPS:
         backends_lacking: dict[frozenset[str], list[str]] = {}
         for text in texts.split():

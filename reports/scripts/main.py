@@ -1,6 +1,7 @@
 """The command behind reports/remake."""
 
 import contextlib
+import resource
 import shutil
 
 import click
@@ -9,6 +10,9 @@ from opconform.errors import OpconformError
 from opconform.results.store import replace_file
 from opconform.spec.catalogue import Catalogue
 from reports.scripts import audits, pages, stored
+
+# A backend that misreads a length may ask for all the memory, and the system would then kill any process.
+_BYTES_A_PROCESS = 8 * 2**30
 
 
 def _publish() -> None:
@@ -29,6 +33,7 @@ def main(ops: tuple[str, ...], labels: tuple[str, ...], resume: bool) -> None:
 
     After Ctrl-C, the ops that are finished are stored and published.
     """
+    resource.setrlimit(resource.RLIMIT_DATA, (_BYTES_A_PROCESS, _BYTES_A_PROCESS))
     chosen_labels = labels or audits.LABELS
     try:
         chosen_ops = Catalogue().matching(ops)

@@ -5,6 +5,7 @@ import shlex
 import signal
 import sys
 
+import numpy as np
 import pytest
 from support.judging import expectation
 from support.processes import wait_until, worker_session
@@ -32,9 +33,10 @@ def run(inputs):
 
 def start(options):
     def warm_up():
-        if options:
+        time.sleep(float(options.get("warm_up_seconds", 0)))
+        if "threads" in options:
             threading.Thread(target=time.sleep, args=(600,), daemon=True).start()
-    return Adapter("1", lambda program: run, ops=["neg"], warm_up=warm_up)
+    return Adapter("1", lambda program: run, ops=["neg"], warm_up=warm_up, converter=True)
 """
 ANSWER, CRASH, HANG = (expectation("neg", [[x, 0, 0]], "int64").case for x in range(3))
 
@@ -92,3 +94,10 @@ def test_a_worker_that_has_threads_does_not_fork(choice):
         loaded_by, served_by, _ = answer(session)
         session.restart()
         assert loaded_by == served_by != answer(session)[0]
+
+
+def test_a_large_first_request_waits_for_the_warm_up(choice):
+    larger_than_the_pipe = expectation("neg", [np.zeros(2**18, np.int64)]).case
+    with worker_session(f"{choice},warm_up_seconds=1") as session:
+        session.timeout = 0.2
+        assert session.run_alone(larger_than_the_pipe).kind == "outputs"

@@ -100,7 +100,7 @@ def test_an_output_that_is_not_asked_for_is_left_out_of_the_trace():
     assert [y.tolist() for y in reply.outputs] == [[1, 2]], reply.message
 
 
-def test_only_sequences_of_different_lengths_are_kept_from_a_tracer():
+def test_a_recurrent_op_is_traced_unless_it_has_sequence_lengths():
     needs("torch-onnx")
     x, w, r = (np.ones((1, 1, 1), np.float32) for _ in range(3))
     cases = [

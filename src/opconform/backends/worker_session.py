@@ -138,12 +138,15 @@ class WorkerSession(Session):
             return self.timeout * (1 + len(part.proto.graph.node) // _NODES_A_TIMEOUT + part.size // _BYTES_A_TIMEOUT)
         return self.timeout * (1 + len(cases) // _CASES_A_TIMEOUT)
 
+    def _with_start_up(self, seconds: float) -> float:
+        """A first compile loads libraries and builds headers, which can take longer than any case should."""
+        is_first = (self.hello.converter or bool(self.hello.checks)) and not self._has_compiled
+        return seconds + START_SECONDS if is_first else seconds
+
     def _receive(self, process: ChildProcess, seconds: float) -> tuple[wire.Message, bytearray]:
         """The next frame but those that announce a stage. Each stage has `seconds` of its own."""
         while True:
-            # A first compile loads libraries and builds headers, which can take longer than any case should.
-            is_first = (self.hello.converter or bool(self.hello.checks)) and not self._has_compiled
-            header, payload = process.receive(seconds + START_SECONDS if is_first else seconds)
+            header, payload = process.receive(self._with_start_up(seconds))
             if header.get("type") != "stage":
                 self._has_compiled |= self._stage not in (stages.SOURCE, stages.CONVERT, stages.COMPILE)
                 return header, payload
@@ -152,7 +155,7 @@ class WorkerSession(Session):
     def _next_reply(self, process: ChildProcess, request: bytes, seconds: float) -> Reply:
         try:
             if request:
-                process.send(request, self.timeout)
+                process.send(request, self._with_start_up(self.timeout))
             return replies.reply_of(*self._receive(process, seconds))
         except ProcessDied as death:
             reply = Reply("crash", message=str(death), killed=death.killed)
@@ -219,7 +222,7 @@ class WorkerSession(Session):
         """The answer to a request that is no run. It is empty if the worker dies, which is noted if it was `doing`."""
         request, process = self._request(kind, [[[case] for case in cases]], **extra_keys), self._ready()
         try:
-            process.send(request, self.timeout)
+            process.send(request, self._with_start_up(self.timeout))
             return self._receive(process, self.timeout)
         except (ProcessDied, ProcessHung) as ending:
             if doing:
