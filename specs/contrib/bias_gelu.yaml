@@ -4,7 +4,7 @@ summary: ONNX Runtime's BiasGelu, which adds a bias along the last axis and then
 uses: [gelu_forms]
 inputs: {x: T, bias: T}
 bindings:
-  onnx: {op: BiasGelu, domain: com.microsoft, opsets: [1]}
+  onnx: {op: BiasGelu, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula: {says: "With z = x + bias, y is z / 2 * (1 + erf(z / sqrt(2))).", promised_by: onnxruntime}
 cases:

@@ -15,7 +15,7 @@ outputs:
 attributes:
   qkv_hidden_sizes: {type: ints, says: "Left out, each is a third of the columns."}
 bindings:
-  onnx: {op: Attention, domain: com.microsoft, opsets: [1]}
+  onnx: {op: Attention, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula:
     says: With q, k and v from x @ weights + bias, y is softmax(scale * q k') v for each head, where ' transposes.

@@ -16,7 +16,7 @@ dtypes:
 accuracy: composite
 effort: 0.6
 bindings:
-  onnx: {op: RotaryEmbedding, domain: com.microsoft, opsets: [1]}
+  onnx: {op: RotaryEmbedding, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula:
     says: Element i of a head's first half, a, and of its second, b, become cos * a - sin * b and sin * a + cos * b.

@@ -23,7 +23,7 @@ dtypes:
 accuracy: composite
 effort: 0.5
 bindings:
-  onnx: {op: EmbedLayerNormalization, domain: com.microsoft, opsets: [1]}
+  onnx: {op: EmbedLayerNormalization, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula:
     says: y is the layer normalization of the sum of each token's word, position and segment rows, times gamma, plus beta.

@@ -6,7 +6,7 @@ inputs:
   x: T
   bias: {type: T, optional: true}
 bindings:
-  onnx: {op: FastGelu, domain: com.microsoft, opsets: [1]}
+  onnx: {op: FastGelu, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula:
     says: y is x / 2 * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))).

@@ -15,7 +15,7 @@ dtypes:
   T: [float32, float16]
 accuracy: composite
 bindings:
-  onnx: {op: FusedConv, domain: com.microsoft, opsets: [1]}
+  onnx: {op: FusedConv, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula: {says: y is the ONNX op that activation names of what Conv gives., promised_by: onnxruntime}
   residual:

@@ -19,7 +19,7 @@ dtypes:
   T: [float32, float16, float64]
 accuracy: composite
 bindings:
-  onnx: {op: FusedGemm, domain: com.microsoft, opsets: [1]}
+  onnx: {op: FusedGemm, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula:
     says: y is the ONNX op that activation names, with the attributes activation_*, of what Gemm gives.

@@ -13,7 +13,7 @@ dtypes:
   T: [floats]
 accuracy: accumulation
 bindings:
-  onnx: {op: FusedMatMul, domain: com.microsoft, opsets: [1]}
+  onnx: {op: FusedMatMul, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula: {says: y is alpha * (a @ b)., promised_by: onnxruntime}
   batches: {says: Axes before the last two index separate products., promised_by: onnxruntime}

@@ -20,7 +20,7 @@ dtypes:
   Z: [uint8, float32, float16]
 accuracy: accumulation
 bindings:
-  onnx: {op: MatMulNBits, domain: com.microsoft, opsets: [1]}
+  onnx: {op: MatMulNBits, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula:
     says: >-

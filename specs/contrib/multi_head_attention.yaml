@@ -16,7 +16,7 @@ outputs:
   present_key: {type: T, optional: true}
   present_value: {type: T, optional: true}
 bindings:
-  onnx: {op: MultiHeadAttention, domain: com.microsoft, opsets: [1]}
+  onnx: {op: MultiHeadAttention, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula:
     says: With their biases added, y is softmax(scale * query key') value for each head, where ' transposes.

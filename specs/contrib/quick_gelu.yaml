@@ -5,7 +5,7 @@ uses: [activation]
 attributes:
   alpha: {type: float, default: 1.702, values: [1, 0.5]}
 bindings:
-  onnx: {op: QuickGelu, domain: com.microsoft, opsets: [1]}
+  onnx: {op: QuickGelu, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula: {says: y is x * sigmoid(alpha * x)., promised_by: onnxruntime}
 cases:

@@ -9,7 +9,7 @@ inputs:
   beta: {type: T, optional: true}
   bias: {type: T, optional: true}
 bindings:
-  onnx: {op: SkipLayerNormalization, domain: com.microsoft, opsets: [1]}
+  onnx: {op: SkipLayerNormalization, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula:
     says: y is the layer normalization of x + skip + bias over the last axis, times gamma, plus beta.

@@ -8,7 +8,7 @@ inputs:
   gamma: T
   bias: {type: T, optional: true}
 bindings:
-  onnx: {op: SkipSimplifiedLayerNormalization, domain: com.microsoft, opsets: [1]}
+  onnx: {op: SkipSimplifiedLayerNormalization, domain: com.microsoft, defined_by: onnxruntime, opsets: [1]}
 rules:
   formula:
     says: With s = x + skip + bias, y is s / sqrt(mean(s^2) + epsilon) * gamma, over the last axis.

@@ -317,6 +317,14 @@ def test_one_rule_broken_in_two_ways_is_two_causes():
         "No lowering for this operator.\n[ 0] bytecode module@1:64 -",
         "No lowering for this operator.\n\n==> Context: Bad node spec for node. Name: n OpType: Split",
         "No lowering for this operator. Run it again with VERBOSE=all to get " + "more and " * 12 + "more.",
+        "InvalidArgumentError: {{function_node __wrapped__Pad_device_/job:localhost/replica:0/task:0/device:CPU:0}} "
+        "No lowering for this operator.",
+        "Fail: [Error] : FAIL : pad.cc:9 virtual n::Status ns::Pad<T>::Compute(ns::Context*) const [with T = float] "
+        "No lowering for this operator.",
+        "ValueError: Check failed: value <= limits::kMost && value >= limits::kLeast (65536 vs. 65504) : "
+        "No lowering for this operator.",
+        "No lowering for this operator. However, the operands that it was given are " + "this and " * 9 + "that.",
+        "It failed during conve ... : Node (Mark[0]:f32[]) -> (dynamic[?,?])\n-- No lowering for this operator.",
         "Non-zero status code returned while running Pad node. Status Message: pad.h:9 void f("
         + "int, " * 12
         + "int) rank < 5 was false. No lowering for this operator. Shape:{1,2}",

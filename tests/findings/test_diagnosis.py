@@ -1,7 +1,18 @@
+from dataclasses import replace
+
+import numpy as np
 import pytest
+from support.judging import expectation
 from support.processes import run_reproducer
 
 import opconform
+from opconform.backends.session import Reply
+from opconform.findings.diagnosis.broken_rule import broken_rule
+from opconform.findings.experiments.measure import unmeasured
+from opconform.findings.experiments.runner import ExperimentContext
+from opconform.findings.failures import FailingTrial
+from opconform.judge.verdict import Terms
+from opconform.trials.trial import judge_reply
 
 CYCLED_SLOPE = """
     def prelu(x, slope):
@@ -148,6 +159,53 @@ def test_refusals_in_the_same_words_are_one_finding_whatever_rules_they_meet(bac
     """
     results = opconform.audit("prelu", backends=backend(source), dtypes="floats")
     assert [finding.id for finding in results.findings if finding.verdict == "error"] == ["mine.prelu.formula.error"]
+
+
+@pytest.mark.parametrize(("refused", "verdict"), [("x.shape == (1, 1, 4)", "error"), ("np.isnan(x).any()", "differs")])
+def test_a_nan_excuses_a_refusal_only_if_the_case_runs_without_it(backend, tmp_path, refused, verdict):
+    folder = tmp_path / "specs"
+    folder.mkdir()
+    (folder / "twice.py").write_text("def twice(x):\n    return 2 * x\n")
+    (folder / "twice.yaml").write_text("""
+        format: 2
+        op: twice
+        summary: Doubles each element.
+        inputs: {x: T}
+        outputs: {y: T}
+        dtypes: {T: [float32]}
+        rules: {formula: {says: y is 2 x., promised_by: all}}
+        cases:
+          - {name: plain, rule: formula, inputs: {x: [1, 2]}, expect: [2, 4]}
+          - {name: a NaN, rule: nan, inputs: {x: [[[1, nan, 2, 3]]]}, expect: [[[2, nan, 4, 6]]]}
+    """)
+    choice = backend(f"def twice(x):\n    assert not {refused}, 'no kernel fits'\n    return 2 * x")
+    (finding,) = opconform.audit("twice", backends=choice, specs=[folder], jobs=1).findings
+    assert finding.verdict == verdict
+    assert ("nan" in finding.example.inputs[0].data) == (verdict == "differs")
+
+
+@pytest.mark.parametrize(("refused", "impact"), [("2**40 < end < 2**62", "edge"), ("end == 2**63 - 1", "ordinary")])
+def test_a_far_position_is_an_edge_unless_it_is_the_open_end_of_a_slice(backend, refused, impact):
+    source = f"""
+        def slice(x, starts, ends, axes=None, steps=None):
+            import builtins
+            assert not any({refused} for end in map(int, [*ends, *([] if steps is None else steps)])), "too far"
+            index = [builtins.slice(None)] * x.ndim
+            for i, axis in enumerate(range(len(starts)) if axes is None else axes):
+                index[axis] = builtins.slice(int(starts[i]), int(ends[i]), None if steps is None else int(steps[i]))
+            return x[tuple(index)]
+    """
+    results = opconform.audit("slice", backends=backend(source), dtypes="float32", jobs=1)
+    assert [each.impact for each in results.findings if each.verdict == "error"] == [impact]
+
+
+@pytest.mark.parametrize(("shapes", "rule"), [([(0, 2), (0, 1)], "empty"), ([(0, 2), (1, 2)], "formula")])
+def test_where_the_experiments_run_out_a_finding_is_named_after_an_edge_that_all_its_cases_have(shapes, rule):
+    cases = [expectation("neg", [np.ones(shape, np.float32)]) for shape in shapes]
+    trials = [judge_reply(case, Reply("refused", message="no kernel fits"), Terms("onnx")) for case in cases]
+    members = [FailingTrial(trial, trial.failures[0]) for trial in trials]
+    measured = replace(unmeasured(members[0]), failing=members)
+    assert broken_rule(measured, ExperimentContext(None, frozenset(), opsets=False), members) == rule
 
 
 def test_computing_in_32_bits_is_named_so_though_another_rule_covers_every_failure(backend):

@@ -121,6 +121,27 @@ def test_an_overflow_on_the_way_is_wrong_for_ordinary_inputs(op, inputs, dtype, 
     assert verdicts(expectation(op, inputs, dtype, opset=opset, **attributes), [actual]) == {"wrong"}
 
 
+@pytest.mark.parametrize(
+    ("op", "actual", "verdict"),
+    [
+        ("log", inf, "wrong"),
+        ("asinh", inf, "wrong"),
+        ("erf", nan, "wrong"),
+        ("sigmoid", nan, "wrong"),
+        ("cos", -inf, "wrong"),
+        ("softplus", inf, "differs"),
+        ("gelu", inf, "differs"),
+    ],
+)
+def test_a_huge_input_excuses_an_overflow_only_where_the_definition_has_steps(op, actual, verdict):
+    assert verdicts(expectation(op, [[3e38]]), [actual]) == {verdict}
+
+
+@pytest.mark.parametrize(("standard", "verdict"), [("torch", "wrong"), ("onnx", "differs")])
+def test_only_torch_promises_that_a_median_keeps_a_nan(standard, verdict):
+    assert verdicts(expectation("median", [[1, nan, 3]]), 3, standard) == {verdict}
+
+
 def test_finite_terms_that_overflow_both_ways_may_give_nan_where_the_true_answer_overflows():
     most = 3.4e38
     blend = expectation("grid_sample", [[[[[most, -most, -most, most]]]], [[[[0, 0]]]]], opset=22, mode="cubic")

@@ -14,7 +14,13 @@ def test_no_standard_promises_them(op):
     assert spec.rules[spec.base_rule].promised_by == ["onnxruntime"]
 
 
-def test_another_runtime_that_gets_one_wrong_only_differs(backend):
+@pytest.mark.parametrize(("op", "is_defined"), [("quick_gelu", True), ("simplified_layer_normalization", False)])
+def test_another_runtime_that_answers_is_held_to_what_the_text_defines(backend, op, is_defined):
     choice = rewriting(backend, "[scale(model, node, 1.01) for node in list(model.graph.node)]")
-    verdicts = totals(opconform.audit("quick_gelu", backends=choice, dtypes="float32", depth="quick"))
-    assert verdicts["differs"] and "wrong" not in verdicts
+    verdicts = totals(opconform.audit(op, backends=choice, dtypes="float32", depth="quick"))
+    assert (verdicts["wrong"] + verdicts["differs"]) and ("wrong" in verdicts) == is_defined
+
+
+def test_another_runtime_need_not_take_one(backend):
+    choice = rewriting(backend, "raise RuntimeError('no kernel fits')")
+    assert set(totals(opconform.audit("quick_gelu", backends=choice, dtypes="float32", depth="quick"))) == {"differs"}

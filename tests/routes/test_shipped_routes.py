@@ -114,4 +114,6 @@ def test_iree_is_not_blamed_for_an_output_whose_shape_nothing_gives_it():
     needs("iree")
     with worker_session("iree") as session:
         kinds = [session.run_alone(expectation(op, [[1, 2]]).case).kind for op in ("quick_gelu", "gelu")]
-    assert kinds == ["unsupported", "outputs"]
+        case = expectation("group_normalization", [[[[1], [2]]], [1, 1], [0, 0]], opset=18, num_groups=2).case
+        kinds.append(session.run_alone(case).kind)
+    assert kinds == ["unsupported", "outputs", "unsupported"]

@@ -21,7 +21,8 @@ from opconform.findings.build import build_findings, build_graph_findings
 from opconform.findings.experiments.runner import ExperimentContext
 from opconform.findings.graphs.diagnose import GraphDiagnoses, GraphDiagnosis, diagnose_graphs
 from opconform.findings.isolation.confirm import Confirmed, confirm
-from opconform.findings.messages import commonest_messages, promote_matching_refusals, tidy_message
+from opconform.findings.messages import commonest_messages, tidy_message
+from opconform.findings.refusals import with_hidden_errors
 from opconform.judge.oracle import Oracle
 from opconform.judge.verdict import DEADLY, FAILING, WORST_FIRST, Verdict
 from opconform.results.combine import merged_counts
@@ -187,7 +188,7 @@ def _on_backend(pool: BackendPool, spec: Spec, session: Session, cases: list[Cas
     label = session.choice.label
     expectations = partial(valid_expectations, oracle, spec, session)
     outcome = run_cases(session, cases, expectations, pool.plan.packed)
-    confirmed = confirm(spec, session, replace(outcome, trials=promote_matching_refusals(outcome.trials)))
+    confirmed = confirm(spec, session, replace(outcome, trials=with_hidden_errors(session, outcome.trials)))
     graphs = diagnose_graphs(session, confirmed, _dtypes_that_ran(confirmed)) if spec.pattern else GraphDiagnoses()
     trials = [replace(t, verdict="undecided") if t.case in graphs.set_aside else t for t in confirmed.trials]
     _log.info("%s on %s: %d cases ran, %d were not sent", spec.op, label, len(trials), len(cases) - len(trials))

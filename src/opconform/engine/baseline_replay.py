@@ -24,7 +24,8 @@ from opconform.findings.graphs.experiments import GraphExperiments
 from opconform.findings.graphs.measure import measure_graph
 from opconform.findings.isolation.confirm import confirm
 from opconform.findings.isolation.unwritten_memory import passed_by_luck
-from opconform.findings.messages import promote_matching_refusals, tidy_message
+from opconform.findings.messages import tidy_message
+from opconform.findings.refusals import with_hidden_errors
 from opconform.gate.baseline import Entry, RunCounts
 from opconform.gate.counts import needs_recount
 from opconform.judge.blame import Failure
@@ -200,7 +201,7 @@ def _verdicts(plan: Plan, spec: Spec, session: Session, cases: Sequence[Case]) -
     if session.has_op(spec):
         outcome = run_cases(session, cases, partial(valid_expectations, Oracle(), spec, session), plan.packed)
         declined = [case for case, _ in outcome.declined]
-        confirmed = confirm(spec, session, replace(outcome, trials=promote_matching_refusals(outcome.trials)))
+        confirmed = confirm(spec, session, replace(outcome, trials=with_hidden_errors(session, outcome.trials)))
         set_aside = (
             diagnose_graphs(session, confirmed, frozenset(case.node.dtype for case in cases)).set_aside
             if spec.pattern

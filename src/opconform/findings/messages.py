@@ -2,13 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import PurePosixPath
 
 from opconform.results.source_places import crash_place
-from opconform.trials.trial import Trial
 
 _BRACKETED = re.compile(r"[\[({][^\[\](){}]*[\])}]")
 _DETAIL = re.compile(r"'[^']*'|\w*\d\w*")
@@ -36,23 +34,6 @@ def crash_site(message: str) -> str:
     """As `file:line` with no folder, or empty if the worker named no place as it died."""
     place = crash_place(message)
     return f"{PurePosixPath(place[0]).name}:{place[1]}" if place else ""
-
-
-def promote_matching_refusals(trials: Sequence[Trial]) -> list[Trial]:
-    """A case that is refused in the same words as an `error` is that error, though it also holds a NaN, say."""
-    errors = {normalised_message(trial.reply.message) for trial in trials if trial.verdict == "error"}
-
-    def as_error(trial: Trial) -> Trial:
-        (failure,) = trial.failures
-        error = replace(failure, verdict="error", rules=trial.expectation.rules)
-        return replace(trial, verdict="error", failures=[error], by_likeness=True)
-
-    return [
-        as_error(t)
-        if t.verdict == "differs" and t.reply.kind == "refused" and normalised_message(t.reply.message) in errors
-        else t
-        for t in trials
-    ]
 
 
 def tidy_message(message: str) -> str:

@@ -40,24 +40,27 @@ def verdict_of(failures: Iterable[Failure]) -> Verdict:
     return min((failure.verdict for failure in failures), key=WORST_FIRST.index, default="pass")
 
 
-def _promises(terms: Terms, node: Node, rule: str) -> bool:
-    return any(node.spec.promises(name, rule, node.opset) for name in (terms.standard, terms.runtime) if name)
+def _promises(terms: Terms, node: Node, rule: str, has_answered: bool = True) -> bool:
+    """No backend has to take another runtime's op. One that answers is held to that runtime's text."""
+    binding = node.spec.bindings.get("onnx")
+    names = (terms.standard, terms.runtime, binding.defined_by if binding and has_answered else "")
+    return any(node.spec.promises(name, rule, node.opset) for name in names if name)
 
 
 def _suspects(
     expectation: Expectation, rules: frozenset[str], terms: Terms, broken: Verdict
 ) -> tuple[Verdict, frozenset[str]]:
     """The verdict for a failure under these rules, and the rules to blame. `broken` is for when all are promised."""
-    node = expectation.case.node
-    unpromised = frozenset(rule for rule in rules if not _promises(terms, node, rule))
-    if unpromised or not _promises(terms, node, node.spec.base_rule):
+    node, has_answered = expectation.case.node, broken == "wrong"
+    unpromised = frozenset(rule for rule in rules if not _promises(terms, node, rule, has_answered))
+    if unpromised or not _promises(terms, node, node.spec.base_rule, has_answered):
         return "differs", unpromised
     return broken, rules
 
 
 def is_promised(expectation: Expectation, terms: Terms) -> bool:
     """Whether the standard promises every rule that is in play in the case."""
-    return _suspects(expectation, expectation.rules, terms, "wrong")[0] == "wrong"
+    return _suspects(expectation, expectation.rules, terms, "error")[0] == "error"
 
 
 def judge_outputs(expectation: Expectation, outputs: Sequence[Array], terms: Terms) -> list[Failure]:

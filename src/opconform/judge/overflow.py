@@ -35,9 +35,10 @@ def explanations(
         overflows_accumulator = overflows_dtype
     else:
         overflows_accumulator = _is_unbounded(expected, replace(arithmetic, range="float32 at least"))
+    overflows = (huge & (became_non_finite | overflows_dtype)) | (overflows_accumulator & ~unbounded)
+    has_steps = np.logical_not(expected.out.overridden.get(INTERMEDIATE_OVERFLOW.name, False))
     return {
-        INTERMEDIATE_OVERFLOW.name: (huge & (became_non_finite | overflows_dtype))
-        | (overflows_accumulator & ~unbounded),
+        INTERMEDIATE_OVERFLOW.name: overflows & has_steps,
         ILL_CONDITIONED.name: unbounded & ~huge,
     }
 

@@ -4,13 +4,18 @@ import re
 
 from opconform.text import printable
 
-_LONGEST = 120
+_LONGEST, _LONGEST_SEARCHED = 120, 1000
 # A line that quotes the graph: a call, a comment on one, or the node that ONNX's checker was at.
 _CODE = re.compile(r"#|==> Context|[\w.]+\(.*\)$")
 _PLAIN_WORD = re.compile(r"[A-Za-z][a-z'-]*[.,]?")
-_SENTENCE_END = re.compile(r"(?<=[^.\s]\.)\s+|(?<=Status Message:)\s+|(?<=is false:)\s+|\s\.\.\.\s")
+_SENTENCE_END = re.compile(r"(?<=[^.\s]\.)(?<!i\.e\.)(?<!vs\.)\s+|(?<=is false:)\s+|\s\.\.\.\s")
 # What to do next, or which node was running, says nothing of what is wrong.
 _ASIDE = re.compile(r"(Run|Use|Please|Try|See|Check(?! failed| ')) |.*status code returned while")
+# What comes before the reason: a chain of status codes, the device's name, or the signature of a C++ function.
+_PREAMBLE = re.compile(
+    r"^.*(Status Message:| :|\{\{function_node \S+\}\}|(::\w|[\w>]::\w*)[^()]*?(&|\*|\bint\w*|\bbool|::\w+)\)( const)?"
+    r"( \[with [^\]]*\])?)\s+(?=[\w'].{12})"
+)
 _EMPTY_FIELD = re.compile(r'\b\w+=(None|""|\(\)|[\w.]+\(\w+=None\)), ')
 _FEWEST_WORDS, _LEAST_SHARE = 3, 0.4
 
@@ -22,12 +27,14 @@ def _is_prose(text: str) -> bool:
 
 
 def _sentences(line: str) -> list[str]:
-    return [each for each in _SENTENCE_END.split(line) if _is_prose(each) and not _ASIDE.match(each)]
+    """One that starts with "However" only gives the operands, so it stands back for any other."""
+    found = [each for each in _SENTENCE_END.split(line) if _is_prose(each) and not _ASIDE.match(each)]
+    return [each for each in found if not each.startswith("However") and '="' not in each] or found
 
 
 def _is_dump(line: str) -> bool:
     """Whether it prints a data structure, a table's row, an instruction, an address or a stack frame."""
-    if re.match(r"0x[\da-f]+$|\[ *\d+\] ", line):
+    if re.match(r"0x[\da-f]+$|\[ *\d+\] |.*\) -> \(?[\w<>\[\]?,]+\)?$", line):
         return True
     if (
         line.startswith(("%", "|"))
@@ -42,14 +49,15 @@ def reason(message: str) -> str:
     """Backends put the chain of callers first and the reason last, but for headings, dumps and a bulleted summary."""
     lines = [re.sub(r"^\d+: ", "", line.strip()) for line in message.splitlines() if re.search(r"[^\W\d]", line)]
     reasons = [line for line in lines if not (line.endswith(":") or line.startswith("-") or _CODE.match(line))] or lines
-    return next((line for line in reversed(reasons) if not _is_dump(line)), reasons[-1] if reasons else "")
+    summary = [line.lstrip("- ") for line in lines[-1:] if line.startswith("-")]
+    return next((line for line in reversed(reasons) if not _is_dump(line)), (summary or reasons or [""])[-1])
 
 
 def complaint(message: str) -> str:
     """The reason, short enough for a title."""
     text = " ".join(printable(reason(message)).split())
     if len(text) > _LONGEST:
-        text = _EMPTY_FIELD.sub("", text)
+        text = _EMPTY_FIELD.sub("", _PREAMBLE.sub("", text[-_LONGEST_SEARCHED:]))
     if len(text) > _LONGEST and (sentences := _sentences(text)):
         text = sentences[-1]
         return text if len(text) <= _LONGEST else f"{text[:_LONGEST].rsplit(' ', 1)[0]} ..."

@@ -152,6 +152,8 @@ def _check_references(spec: Spec, source: Source) -> None:
     with source.at("bindings", "onnx"):
         if (onnx := file.bindings.get("onnx")) and not (onnx.opsets and (onnx.op or onnx.composed)):
             raise ValueError("an ONNX binding needs an op and opsets, as in {op: Relu, opsets: [14]}.")
+        if onnx and onnx.defined_by:
+            _known("runtime", onnx.defined_by, RUNTIMES)
         for name, value in onnx.fixed.items() if onnx else ():
             if value in (None, []) or isinstance(value, dict):
                 raise ValueError(f"the fixed attribute {name} needs a number, a word or a list of them.")

@@ -77,6 +77,9 @@ class Binding(Part):
     composed: bool = Field(default=False, description="Built from other ops, since the standard lacks this one.")
     domain: str = Field(default="", description="ONNX only: the operator domain.")
     unofficial: bool = Field(default=False, description="ONNX only: a runtime has put the op in ONNX's own domain.")
+    defined_by: str = Field(
+        default="", description="ONNX only: the runtime whose promises bind every backend that gives an answer."
+    )
     opsets: Opsets = Field(default=[], description="ONNX only: one opset for each variant.")
     backported: bool = Field(
         default=False, description="ONNX only: a runtime has it before ONNX does, as at its first opset."

@@ -232,6 +232,18 @@ limits:
     sample:
       message: 'Unsupported GRU activation for WebGPU: Elu'
       source: the WebGPU provider 0.4.0
+  - reason: it lacks the reduction in this dtype on WebGPU
+    pattern: 'Reduction is not supported for data type'
+    ops: [scatter_nd, scatter_elements]
+    sample:
+      message: 'ScatterND: Reduction is not supported for data type output_element_t'
+      source: the WebGPU provider 0.4.0
+  - reason: its diagonal has to fit 32 bits on WebGPU
+    pattern: 'k is out of range for WebGPU Trilu'
+    ops: [trilu]
+    sample:
+      message: 'k is out of range for WebGPU Trilu.'
+      source: the WebGPU provider 0.4.0
   - reason: it has no training mode on WebGPU
     pattern: 'trainingMode is not supported yet'
     ops: [batch_normalization]

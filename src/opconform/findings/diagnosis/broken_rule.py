@@ -47,6 +47,9 @@ def broken_rule(measured: Measurement, context: ExperimentContext, same_bug: Ite
     if not shown:
         # No experiment could leave the rule behind, as with one about indices. The op's other cases do.
         shown = {rule for rule in needed if _divides_the_cases(rule, context.judged)}
+    if not shown and not measured.signature.complete and spec.base_rule not in broken:
+        # The experiments ran out, and every case that failed has an edge in common, such as a NaN.
+        shown = {rule.name for rule in common_rules_among(needed) if rule.is_edge}
     if shown and not _is_telling(measured.failing[0]):
         in_the_answer -= COMMON_RULES.keys()
     edges = {rule.name for rule in common_rules_among(shown) if rule.is_edge}

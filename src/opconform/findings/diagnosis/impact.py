@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from opconform import dtypes
+from opconform.cases.case import Case
 from opconform.findings.diagnosis.diagnose import Diagnosis
 from opconform.findings.experiments import shape_changes as shapes
 from opconform.findings.experiments import value_changes as values
@@ -19,6 +20,9 @@ _EVERYDAY_DTYPES = frozenset(["float32", "float16", "bfloat16", "int64", "int32"
 _LEAST_MAGNITUDE = 1 / ORDINARY
 _MOST_RANK, _LEAST_SIZE = 5, 8
 _RUNS = 6
+_LARGEST_POSITION = 2**24
+# Exporters write the largest integer, or the least, for a slice that is open at one end.
+_OPEN_ENDS = (2**31 - 1, 2**31, 2**63)
 
 
 def impact(context: ExperimentContext, diagnosis: Diagnosis) -> Impact:
@@ -66,6 +70,8 @@ def _has_everyday_values(member: FailingTrial) -> bool:
     at_edge = any(rule.is_edge for rule in in_play)
     if at_edge or trial.expectation.refusal or not _EVERYDAY_DTYPES.issuperset(case.node.types.values()):
         return False
+    if _has_far_position(case):
+        return False
     for x in values.numeric_inputs(case).values():
         magnitudes = np.abs(x.astype(np.float64))
         if not np.all(magnitudes <= ORDINARY):
@@ -77,3 +83,10 @@ def _has_everyday_values(member: FailingTrial) -> bool:
         ):
             return False
     return True
+
+
+def _has_far_position(case: Case) -> bool:
+    """Whether a static input, such as a step or an offset, lies far beyond any tensor's length."""
+    static = [x for x, how in zip(case.inputs, case.node.delivery, strict=True) if x is not None and how == "static"]
+    magnitudes = [np.abs(x.astype(np.float64)) for x in static if x.dtype.kind in "iu"]
+    return any(np.any((each > _LARGEST_POSITION) & ~np.isin(each, np.array(_OPEN_ENDS, float))) for each in magnitudes)

@@ -10,7 +10,7 @@ from opconform.numerics import nonlinear
 from opconform.numerics.approx import Approx, approx
 from opconform.numerics.kernel_output import NodeInfo, Output, RuleMasks, broadcasts_to, integer_overflowed, require
 from opconform.numerics.precision import unit_roundoff
-from opconform.ops.elementwise.shared import rounded_to
+from opconform.ops.elementwise.shared import one_function, rounded_to
 
 # SELU's alpha and gamma in full. ONNX's defaults are their float32 roundings.
 _SELU = (1.6732632423543772, 1.0507009873554805)
@@ -105,7 +105,7 @@ def celu(x: Array, *, alpha: float, node: NodeInfo) -> Output:
 
 
 def sigmoid(x: Array) -> Output:
-    return Output(nonlinear.logistic(x), _large(x), floor=1.0)
+    return one_function(nonlinear.logistic(x), _large(x), floor=1.0)
 
 
 def hard_sigmoid(x: Array, *, alpha: float, beta: float) -> Approx:

@@ -12,7 +12,7 @@ from opconform.numerics.kernel_output import NodeInfo, Output, broadcasts_to, in
 from opconform.numerics.precision import unit_roundoff
 from opconform.ops.activation.kernels import softplus
 from opconform.ops.arithmetic.kernels import div
-from opconform.ops.elementwise.shared import flushable, require_broadcast, rounded_to
+from opconform.ops.elementwise.shared import flushable, one_function, require_broadcast, rounded_to
 
 _DIVISION_ULPS = 2.5
 
@@ -162,23 +162,23 @@ def frac(x: Array) -> Array:
     return x - np.trunc(x)
 
 
-def log2(x: Array) -> Array:
-    return np.log2(x)
+def log2(x: Array) -> Output:
+    return one_function(np.log2(x))
 
 
-def log10(x: Array) -> Array:
-    return np.log10(x)
+def log10(x: Array) -> Output:
+    return one_function(np.log10(x))
 
 
-def exp2(x: Array) -> Array:
-    return np.exp2(x)
+def exp2(x: Array) -> Output:
+    return one_function(np.exp2(x))
 
 
 def erfc(x: Array) -> Output:
     # Imported here, because SciPy is slow to load and most ops do not need it.
     import scipy.special
 
-    return Output(scipy.special.erfc(x), floor=3.0)
+    return one_function(scipy.special.erfc(x), floor=3.0)
 
 
 def log_sigmoid(x: Array, *, node: NodeInfo) -> Output:

@@ -7,7 +7,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.dtypes import Array
 from opconform.numerics.kernel_output import NodeInfo, Output
-from opconform.ops.elementwise.shared import flushable, past_range, require_broadcast
+from opconform.ops.elementwise.shared import flushable, one_function, past_range, require_broadcast
 
 
 def _small(x: Array, node: NodeInfo) -> dict[str, Array]:
@@ -20,7 +20,7 @@ def _large(x: Array) -> dict[str, Array]:
 
 
 def _growing(y: Array, x: Array, node: NodeInfo, rules: dict[str, Array]) -> Output:
-    return Output(y, rules | _large(x) | {"past-range": past_range(y, node.dtype, x)})
+    return one_function(y, rules | _large(x) | {"past-range": past_range(y, node.dtype, x)})
 
 
 def exp(x: Array, *, node: NodeInfo) -> Output:
@@ -45,12 +45,12 @@ def cosh(x: Array, *, node: NodeInfo) -> Output:
     return _hyperbolic(np.cosh(x), x, node, {})
 
 
-def log(x: Array) -> Array:
-    return np.log(x)
+def log(x: Array) -> Output:
+    return one_function(np.log(x))
 
 
 def log1p(x: Array, *, node: NodeInfo) -> Output:
-    return Output(np.log1p(x), _small(x, node) | _large(x))
+    return one_function(np.log1p(x), _small(x, node) | _large(x))
 
 
 def _reduction_floor(x: Array, node: NodeInfo) -> Array:
@@ -62,11 +62,11 @@ def _reduction_floor(x: Array, node: NodeInfo) -> Array:
 
 
 def sin(x: Array, *, node: NodeInfo) -> Output:
-    return Output(np.sin(x), _small(x, node) | _large(x), floor=_reduction_floor(x, node))
+    return one_function(np.sin(x), _small(x, node) | _large(x), floor=_reduction_floor(x, node))
 
 
 def cos(x: Array, *, node: NodeInfo) -> Output:
-    return Output(np.cos(x), _large(x), floor=_reduction_floor(x, node))
+    return one_function(np.cos(x), _large(x), floor=_reduction_floor(x, node))
 
 
 def tan(x: Array, *, node: NodeInfo) -> Output:
@@ -86,7 +86,7 @@ def acos(x: Array) -> Array:
 
 
 def atan(x: Array, *, node: NodeInfo) -> Output:
-    return Output(np.arctan(x), _small(x, node) | _large(x))
+    return one_function(np.arctan(x), _small(x, node) | _large(x))
 
 
 def atan2(y: Array, x: Array) -> Output:
@@ -97,15 +97,15 @@ def atan2(y: Array, x: Array) -> Output:
 
 
 def tanh(x: Array, *, node: NodeInfo) -> Output:
-    return Output(np.tanh(x), _small(x, node) | _large(x), floor=1.0)
+    return one_function(np.tanh(x), _small(x, node) | _large(x), floor=1.0)
 
 
 def asinh(x: Array, *, node: NodeInfo) -> Output:
-    return Output(np.arcsinh(x), _small(x, node) | _large(x))
+    return one_function(np.arcsinh(x), _small(x, node) | _large(x))
 
 
 def acosh(x: Array) -> Output:
-    return Output(np.arccosh(x), _large(x))
+    return one_function(np.arccosh(x), _large(x))
 
 
 def atanh(x: Array, *, node: NodeInfo) -> Output:
@@ -119,4 +119,5 @@ def erf(x: Array, *, node: NodeInfo) -> Output:
     import scipy.special
 
     # The usual float32 approximation is 1 - p(x)^-16, and that power makes some 20 ULP of the terms that cancel.
-    return Output(scipy.special.erf(x), _small(x, node) | _large(x), floor=3.0 if node.dtype == "float32" else 1.0)
+    floor = 3.0 if node.dtype == "float32" else 1.0
+    return one_function(scipy.special.erf(x), _small(x, node) | _large(x), floor=floor)

@@ -91,10 +91,18 @@ def _compiled_once(module: bytes, target: tuple[str, ...]) -> bytes | RuntimeErr
         return error
 
 
+def _has_inference(node: onnx.NodeProto, opset: int) -> bool:
+    if node.domain or not onnx.defs.has(node.op_type, opset):
+        return False
+    return bool(onnx.defs.get_schema(node.op_type, opset).has_type_and_shape_inference_function)
+
+
 def _require_output_shapes(model: bytes) -> None:
-    """The importer reads a tensor of unknown rank as a scalar. ONNX infers the ranks for its own ops only."""
-    graph = onnx.load_from_string(model).graph
-    unknown = {name for node in graph.node if not onnx.defs.has(node.op_type, node.domain) for name in node.output}
+    """The importer reads a tensor of unknown rank as a scalar, and ONNX cannot infer the rank for every op."""
+    proto = onnx.load_from_string(model)
+    graph, opset = proto.graph, next((each.version for each in proto.opset_import if not each.domain), 0)
+    unknown = {name for node in graph.node if not _has_inference(node, opset) for name in node.output}
+    graph = onnx.shape_inference.infer_shapes(proto).graph if unknown else graph
     if any(port.name in unknown and not port.type.tensor_type.HasField("shape") for port in graph.output):
         raise Unsupported("its importer needs the output's shape, which ONNX cannot infer for this op", dtypes=True)
 

@@ -67,7 +67,6 @@ def load(
         settings[PRECISION] = "f32"
     if device == "CPU" and not is_users_model:
         settings |= {"INFERENCE_NUM_THREADS": "1", "ENABLE_CPU_PINNING": "NO"}
-    if is_graph and device == "CPU" and not is_users_model:
         # It would also round the float operand of a product with dequantized weights to 8 bits.
         settings[GROUP_SIZE] = "0"
     if config:
