@@ -3,6 +3,7 @@
 import random
 import shutil
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from opconform.backends.choice import parse_choice
 from opconform.engine.make_plan import make_plan
@@ -12,37 +13,48 @@ from opconform.results.records import Results, UnitResult
 from opconform.text import counted
 from reports.scripts import stored
 
-# The backends of a group run together. So they share the expected values, and each gives its answer to the others'
-# examples. Those that compile every case run at `quick`.
+
+@dataclass(frozen=True)
+class Group:
+    """Backends that run together. So they share the expected values, and each answers the others' examples."""
+
+    depth: str
+    backends: str
+    timeout: float = 120
+    """In seconds. A converter takes over a minute to unroll a long recurrent layer."""
+
+
+# Those that compile every case run at `quick`.
 GROUPS = (
-    ("standard", "builtin onnxruntime tensorflow torch tfjs-wasm tfjs-cpu tract onnx-reference"),
-    ("standard", "onnxscript onnxoptimizer onnxsim onnxslim"),
-    ("quick", "openvino tvm litert tensorflow-xla jax"),
-    ("quick", "onnxruntime,provider=webgpu,as=onnxruntime-webgpu"),
-    ("quick", "torch-onnx tf2onnx openvino-torch executorch tvm-torch torch-compile tvm-tflite iree"),
+    Group("standard", "builtin onnxruntime tensorflow torch tfjs-wasm tfjs-cpu tract onnx-reference"),
+    Group("standard", "onnxscript onnxoptimizer onnxsim onnxslim"),
+    Group("quick", "openvino tvm litert tensorflow-xla jax"),
+    Group("quick", "onnxruntime,provider=webgpu,as=onnxruntime-webgpu"),
+    Group("quick", "torch-onnx tf2onnx openvino-torch executorch tvm-torch torch-compile tvm-tflite"),
+    # It hangs on many cases, and each costs the whole timeout.
+    Group("quick", "iree", timeout=30),
 )
-LABELS = [parse_choice(text).label for _, texts in GROUPS for text in texts.split()]
+LABELS = [parse_choice(text).label for group in GROUPS for text in group.backends.split()]
 JOURNALS = stored.ROOT / "reports/latest/remake"
 """From these, a run that was killed goes on."""
-_TIMEOUT = 120
 
 
 def run_missing(labels: Collection[str], ops: Collection[str]) -> None:
     """Raises KeyboardInterrupt, after storing the finished ops, if it was stopped."""
-    for depth, texts in GROUPS:
+    for group in GROUPS:
         backends_lacking: dict[frozenset[str], list[str]] = {}
-        for text in texts.split():
+        for text in group.backends.split():
             label = parse_choice(text).label
             if label in labels and (missing := frozenset(ops) - stored.stored_ops(label)):
                 backends_lacking.setdefault(missing, []).append(text)
         for missing, backends in backends_lacking.items():
-            if not _audit(depth, backends, sorted(missing)).complete:
+            if not _audit(group, backends, sorted(missing)).complete:
                 raise KeyboardInterrupt
 
 
-def _audit(depth: str, backends: Sequence[str], ops: Sequence[str]) -> Results:
-    print(f"{counted(len(ops), 'op')} at {depth} on {' '.join(backends)}", flush=True)
-    plan = make_plan(ops, backends, depth=depth, timeout=_TIMEOUT)
+def _audit(group: Group, backends: Sequence[str], ops: Sequence[str]) -> Results:
+    print(f"{counted(len(ops), 'op')} at {group.depth} on {' '.join(backends)}", flush=True)
+    plan = make_plan(ops, backends, depth=group.depth, timeout=group.timeout)
     # In a random order, so that what a stopped run has finished is a fair sample.
     plan = plan.model_copy(update={"ops": tuple(random.Random(plan.seed).sample(ops, len(ops)))})
     journal = JOURNALS / plan.fingerprint()

@@ -48,7 +48,10 @@ def test_every_spec_key_value_class_verdict_common_rule_and_liberty_is_documente
 
 
 def test_the_readme_counts_the_ops():
-    assert f"It runs {len(Catalogue().single_ops())} ops" in (ROOT / "README.md").read_text(encoding="utf-8")
+    readme, coverage = ((ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/coverage.md"))
+    assert f"It runs {len(Catalogue().single_ops())} ops" in readme
+    (covered,) = re.findall(r"covers all (\d+) of ONNX's", readme)
+    assert f"cover {covered} of ONNX's {covered} " in coverage
 
 
 def test_the_published_audit_is_small_and_has_results_for_every_backend():

@@ -12,7 +12,7 @@ def remake(monkeypatch, tmp_path):
     audits, stored = (importlib.import_module(f"reports.scripts.{name}") for name in ("audits", "stored"))
     monkeypatch.setattr(stored, "FOLDER", tmp_path / "results")
     monkeypatch.setattr(audits, "JOURNALS", tmp_path / "journals")
-    monkeypatch.setattr(audits, "GROUPS", [("quick", "builtin onnxruntime")])
+    monkeypatch.setattr(audits, "GROUPS", [audits.Group("quick", "builtin onnxruntime")])
     return audits, stored
 
 

@@ -33,3 +33,12 @@ def test_a_pack_that_hangs_is_not_waited_for_again_in_smaller_packs():
     outcome = run_cases(session, list(expected), lambda cases: [expected[case] for case in cases])
     assert session.hung_packs == [40, 1]
     assert [trial.verdict for trial in outcome.trials] == ["pass"] * 6 + ["timeout"] + ["pass"] * 33
+
+
+def test_after_a_pack_has_hung_no_other_pack_of_the_op_is_waited_for():
+    cases = [expectation("neg", [[1] * (1 + number % 50)]) for number in range(100)]
+    expected = {each.case: each for each in cases}
+    session = HangsOnOneLength()
+    outcome = run_cases(session, list(expected), lambda cases: [expected[case] for case in cases])
+    assert session.hung_packs == [48, 1, 1]
+    assert [trial.verdict for trial in outcome.trials].count("timeout") == 2

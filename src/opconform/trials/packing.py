@@ -103,6 +103,8 @@ class _Packer:
         self.declined: dict[Hashable, Reply] = {}
         self.deaths: list[Expectation] = []
         self.pack_deaths = 0
+        self.has_hung_pack = False
+        """A pack is waited for several times as long as one case, so after a hang each case goes alone."""
         self.is_slow = session.hello.compile_cost > 1 and size > 1
 
     def _opset(self, node: Node) -> int | None:
@@ -164,6 +166,9 @@ class _Packer:
         while self.queue and load < _BATCHES_A_REQUEST and not (request and self.is_slow):
             pack = [batch for batch in map(self._worth_running, self.queue.popleft()) if batch]
             uneven = len({len(batch) for batch in pack}) > 1
+            if self.has_hung_pack and len(pack) > 1:
+                self.queue.extendleft([batch] for batch in reversed(pack))
+                continue
             if not self.is_slow and (uneven or self.pack_deaths >= _PACK_DEATHS):
                 request += [[batch] for batch in pack]
             elif len(pack) == 1 and _bulk(pack[0]) > _BATCHES_A_REQUEST and len(pack[0]) > 1:
@@ -266,6 +271,7 @@ class _Packer:
             self.outcome.failed_packs.append(bad)
         died = replies[-1].ends_worker
         self.pack_deaths += died
+        self.has_hung_pack |= bad.kind == "timeout"
         if culprits := [position for position in range(len(pack)) if position in bad.culprits]:
             self.queue.extend([pack[position]] for position in culprits)
             self.queue.append([batch for position, batch in enumerate(pack) if position not in culprits])
