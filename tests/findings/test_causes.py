@@ -314,6 +314,7 @@ def test_one_rule_broken_in_two_ways_is_two_causes():
         "0: No lowering for this operator.\nPatch { context: [], inputs: {}, taps: {}, shunts: {}, obliterate: [] }",
         "No lowering for this operator.\n 9 | -> | Const h0 => 0,1,F32\noutputs: 9/0>",
         "No lowering for this operator.\n0x5572184f6440",
+        "No lowering for this operator.\nUse opcheck to test your op.\nSet VERBOSE=1 for the stack trace",
         "No lowering for this operator.\n[ 0] bytecode module@1:64 -",
         "No lowering for this operator.\n\n==> Context: Bad node spec for node. Name: n OpType: Split",
         "No lowering for this operator. Run it again with VERBOSE=all to get " + "more and " * 12 + "more.",

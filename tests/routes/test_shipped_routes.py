@@ -110,6 +110,14 @@ def test_a_recurrent_op_is_traced_unless_it_has_sequence_lengths():
         assert [session.run_alone(case).kind for case in cases] == ["outputs", "unsupported"]
 
 
+def test_one_index_tuple_is_traced_as_a_tensor():
+    needs("torch-compile")
+    case = expectation("gather_nd", [[[1, 2], [3, 4]], np.array([1, 0])]).case
+    with worker_session("torch-compile,backend=eager") as session:
+        reply = session.run_alone(case)
+    assert [y.tolist() for y in reply.outputs] == [3], reply.message
+
+
 def test_iree_is_not_blamed_for_an_output_whose_shape_nothing_gives_it():
     needs("iree")
     with worker_session("iree") as session:

@@ -10,7 +10,8 @@ _CODE = re.compile(r"#|==> Context|[\w.]+\(.*\)$")
 _PLAIN_WORD = re.compile(r"[A-Za-z][a-z'-]*[.,]?")
 _SENTENCE_END = re.compile(r"(?<=[^.\s]\.)(?<!i\.e\.)(?<!vs\.)\s+|(?<=is false:)\s+|\s\.\.\.\s")
 # What to do next, or which node was running, says nothing of what is wrong.
-_ASIDE = re.compile(r"(Run|Use|Please|Try|See|Check(?! failed| ')) |.*status code returned while")
+_ADVICE = re.compile(r"(Run|Use|Please|Try|See|Set|Check(?! failed| ')) ")
+_ASIDE = re.compile(f"{_ADVICE.pattern}|.*status code returned while")
 # What comes before the reason: a chain of status codes, the device's name, or the signature of a C++ function.
 _PREAMBLE = re.compile(
     r"^.*(Status Message:| :|\{\{function_node \S+\}\}|(::\w|[\w>]::\w*)[^()]*?(&|\*|\bint\w*|\bbool|::\w+)\)( const)?"
@@ -46,9 +47,10 @@ def _is_dump(line: str) -> bool:
 
 
 def reason(message: str) -> str:
-    """Backends put the chain of callers first and the reason last, but for headings, dumps and a bulleted summary."""
+    """Backends put the chain of callers first and the reason last, but for headings, dumps, advice and a summary."""
     lines = [re.sub(r"^\d+: ", "", line.strip()) for line in message.splitlines() if re.search(r"[^\W\d]", line)]
     reasons = [line for line in lines if not (line.endswith(":") or line.startswith("-") or _CODE.match(line))] or lines
+    reasons = [line for line in reasons if not _ADVICE.match(line)] or reasons
     summary = [line.lstrip("- ") for line in lines[-1:] if line.startswith("-")]
     return next((line for line in reversed(reasons) if not _is_dump(line)), (summary or reasons or [""])[-1])
 

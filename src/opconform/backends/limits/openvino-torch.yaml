@@ -17,3 +17,13 @@ limits:
       op: search_sorted
       types: {T: float32}
       inputs: [[1], [1]]
+  - reason: it samples only images
+    pattern: 'The supported shape of the input data tensor is 4D'
+    ops: [grid_sample]
+    sample:
+      message: 'The supported shape of the input data tensor is 4D.'
+      op: grid_sample
+      opset: 22
+      types: {T: float32, G: float32}
+      attributes: {padding_mode: border, align_corners: false}
+      inputs: [[1, 2, 2, 4, 2], [1, 1, 2, 2, 3]]

@@ -25,6 +25,9 @@ def gather_elements(x: Tensor, indices: Tensor, *, axis: int) -> Tensor:
 def gather_nd(x: Tensor, indices: Tensor, *, batch_dims: int) -> Tensor:
     if batch_dims:
         raise Unsupported("torch's indexing has no batch axes")
+    if len(indices.shape) == 1 and indices.shape[0]:
+        # torch reads an index of rank 0 as a Python number, which cannot be traced.
+        return x[indices[None].unbind(-1)][0]
     return x[indices.unbind(-1)]
 
 
