@@ -31,3 +31,12 @@ limits:
       opset: 11
       types: {T: float32}
       inputs: [[1]]
+  - reason: it cannot drop boxes by their score
+    pattern: 'unimplemented: score_threshold should be <= min'
+    ops: [non_max_suppression]
+    sample:
+      message: 'RuntimeError: Error invoking function: <vm>:0: FAILED_PRECONDITION; unimplemented: score_threshold should be <= min(scores); '
+      op: non_max_suppression
+      opset: 11
+      types: {T: float32}
+      inputs: [[1, 3, 4], [1, 1, 3], {constant: [5]}, null, {constant: [0.5]}]
