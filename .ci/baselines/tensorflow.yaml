@@ -438,15 +438,15 @@ findings:
       inputs:
         - {name: x, dtype: float32, shape: [1], data: [3.7509613]}
       outputs: [float32]
-  tensorflow.erf.intermediate-overflow.differs:
+  tensorflow.erf.intermediate-overflow.wrong:
     backend: tensorflow
     op: erf
     rule: intermediate-overflow
-    verdict: differs
+    verdict: wrong
     dtypes: [float64]
     signature:
       symptom: value
-      rules: [intermediate-overflow]
+      rules: [large-argument]
       dtypes: [float64]
       conditions:
         - {kind: values, subject: x, name: large, above: 6.703903964971299e+153, says: "only when x has a magnitude past 2^511"}
@@ -456,7 +456,7 @@ findings:
       inputs:
         - {name: x, dtype: float64, shape: [1], data: [1.3407807929942597e+154]}
       outputs: [float64]
-      rules: [intermediate-overflow, large-argument]
+      rules: [large-argument]
   tensorflow.erf.large-argument.wrong:
     backend: tensorflow
     op: erf
@@ -2198,7 +2198,7 @@ runs:
       float16: {ran: 18, depth: quick, fingerprint: a03ef2e6}
       bfloat16: {ran: 17, depth: quick, fingerprint: "55721661"}
       float32: {ran: 44, depth: quick, fingerprint: e6e93163}
-      float64: {ran: 22, failed: 2, depth: quick, fingerprint: d11dad90}
+      float64: {ran: 22, failed: 8, depth: quick, fingerprint: d11dad90}
     erfc:
       float16: {ran: 15, depth: quick, fingerprint: e27b9212}
       bfloat16: {ran: 15, depth: quick, fingerprint: e6674c0f}

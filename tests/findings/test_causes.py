@@ -335,6 +335,10 @@ def test_a_refusal_is_quoted_by_its_complaint_and_not_by_a_dump_or_advice(messag
     assert complaint(message) == "No lowering for this operator."
 
 
+def test_a_label_with_nothing_after_it_is_not_quoted():
+    assert complaint("no rows [Op:Tile] name:") == "no rows [Op:Tile]"
+
+
 def test_a_long_complaint_loses_its_empty_fields_before_its_start():
     fields = 'span=None, ty=ir.Type(span=None), name="cosh", description="", arguments=(), attrs_type_key="", inputs=1'
     assert complaint(f"unknown intrinsic ir.Op({fields})") == 'unknown intrinsic ir.Op(name="cosh", inputs=1)'

@@ -18,6 +18,7 @@ _PREAMBLE = re.compile(
     r"( \[with [^\]]*\])?)\s+(?=[\w'].{12})"
 )
 _EMPTY_FIELD = re.compile(r'\b\w+=(None|""|\(\)|[\w.]+\(\w+=None\)), ')
+_EMPTY_LABEL = re.compile(r"(?<=\]) \w+:$")
 _FEWEST_WORDS, _LEAST_SHARE = 3, 0.4
 
 
@@ -57,7 +58,7 @@ def reason(message: str) -> str:
 
 def complaint(message: str) -> str:
     """The reason, short enough for a title."""
-    text = " ".join(printable(reason(message)).split())
+    text = _EMPTY_LABEL.sub("", " ".join(printable(reason(message)).split()))
     if len(text) > _LONGEST:
         text = _EMPTY_FIELD.sub("", _PREAMBLE.sub("", text[-_LONGEST_SEARCHED:]))
     if len(text) > _LONGEST and (sentences := _sentences(text)):
