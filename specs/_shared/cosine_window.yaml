@@ -22,6 +22,7 @@ rules:
     promised_by: all
   double-precision:
     promised_by: [tensorflow, torch, jax]
+    values_only: true
     basis: ONNX's function body computes in float32, and then casts.
 generate:
   - {using: signal.window, dtypes: {T: [floats]}, weight: 3}

@@ -40,6 +40,7 @@ rules:
   stash-type:
     says: The statistics are computed in stash_type, which keeps its range and precision where x's dtype has less.
     promised_by: [onnx]
+    values_only: true
   centred-variance:
     says: The variance is that of x less its mean, so a large mean does not cancel it as in E[x^2] - E[x]^2.
     promised_by: all

@@ -27,6 +27,7 @@ rules:
   stash-type:
     says: The statistics are computed in stash_type, which keeps its range and precision where x's dtype has less.
     promised_by: [onnx]
+    values_only: true
   mixed-types:
     says: y has the dtype of scale, which may differ from that of x.
     promised_by: [onnx]

@@ -34,6 +34,7 @@ rules:
   ties:
     says: Of equal elements, the one with the lower index is taken first.
     promised_by: [onnx, tensorflow, jax, tfjs]
+    values_only: true
     basis: torch warns that the indices of ties may vary.
   nan:
     says: NaN ranks above every number.

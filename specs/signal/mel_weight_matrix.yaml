@@ -27,6 +27,7 @@ rules:
       Band i rises from corner i to 1 at corner i + 1, and falls to corner i + 2. Corners start at the lower edge, are
       1 / (num_mel_bins + 2) of the range in mel apart, and lie at bin floor(hertz * (dft_length + 1) / sample_rate).
     promised_by: []
+    values_only: true
     basis: This is what ONNX's own test holds. Its text does not place the corners, and puts the last one at the upper edge.
 cases:
   # 700 + hertz doubles from corner to corner: 0, 700 and 2100 Hz, which are bins 0, 1 and 3.

@@ -5,7 +5,8 @@ import pytest
 from support.judging import blame, expectation
 
 from opconform import dtypes, literals
-from opconform.judge.verdict import FLUSH_TO_ZERO
+from opconform.judge.blame import judge_refusal, verdict_of
+from opconform.judge.verdict import FLUSH_TO_ZERO, Terms
 
 
 def failures(op, inputs, actual, dtype="float32", standard="onnx", liberties=(), opset=None):
@@ -37,6 +38,13 @@ def test_a_promise_depends_on_the_standard_and_the_opset():
     shift = ("left_shift", [[3], [33]], [6], "uint32")
     assert failures(*shift, opset=28) == {("wrong", "past-width")}
     assert failures(*shift, opset=11) == failures(*shift, standard="tensorflow") == {("differs", "past-width")}
+
+
+def test_an_unpromised_rule_that_speaks_only_of_the_answer_excuses_no_refusal():
+    halves, with_nan = expectation("range", [1, 7, 2], "float16"), expectation("relu", [[np.nan]])
+    assert (halves.rules, with_nan.rules) == ({"stash"}, {"nan"})
+    found = [verdict_of(judge_refusal(each, "no kernel", Terms("tensorflow"))) for each in (halves, with_nan)]
+    assert found == ["error", "differs"]
 
 
 def test_flushing_passes_only_where_it_is_declared():

@@ -165,5 +165,7 @@ def judge_refusal(expectation: Expectation, message: str, terms: Terms) -> list[
     """The failure, if any, in raising an error for this case."""
     if expectation.refusal:
         return []
-    verdict, rules = _suspects(expectation, expectation.rules, terms, "error")
+    stated = expectation.case.node.spec.rules
+    about_input = frozenset(rule for rule in expectation.rules if not stated[rule].values_only)
+    verdict, rules = _suspects(expectation, about_input, terms, "error")
     return [Failure(verdict, "refused", rules, message=message, promised=expectation.rules - rules)]

@@ -100,6 +100,7 @@ class Rule(Part):
         description="Standards whose text promises it: `all`, `torch`, `onnx>=28`."
     )
     basis: str = Field(default="", description="What in those standards' text makes, or fails to make, the promise.")
+    values_only: bool = Field(default=False, description="It speaks only of the answer, so it excuses no refusal.")
     when: dict[str, Any] = Field(default={}, description="The rule covers every element of the cases that match.")
 
 

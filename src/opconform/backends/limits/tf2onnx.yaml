@@ -101,3 +101,12 @@ limits:
       op: unsorted_segment_sum
       types: {T: float32, I: int64}
       inputs: [[1, 1], [1, 1], {constant: 2}]
+  - reason: a graph has no range in the dtype
+    pattern: 'Unsupported dtype\d+ for ''\{\{node Range'
+    ops: [range]
+    sample:
+      message: "ValueError: Unsupported dtype19 for '{{node Range}} = Range[Tidx=DT_HALF](Const, Const_1, Const_2)' with input shapes: [], [],"
+      op: range
+      opset: 27
+      types: {T: float16}
+      inputs: [{constant: 1}, {constant: 7}, {constant: 2}]
