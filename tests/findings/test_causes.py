@@ -314,6 +314,14 @@ def test_one_rule_broken_in_two_ways_is_two_causes():
         "0: No lowering for this operator.\nPatch { context: [], inputs: {}, taps: {}, shunts: {}, obliterate: [] }",
         "No lowering for this operator.\n 9 | -> | Const h0 => 0,1,F32\noutputs: 9/0>",
         "No lowering for this operator.\n0x5572184f6440",
+        'No lowering for this operator.\n  File "case.py", line 3, in forward\n    return tuple(function(*tensors))',
+        "No lowering for this operator.\n\t [[{{node Slice}}]]\n\ttf2xla conversion failed while converting f_9.",
+        "No lowering for this operator. for '{{node Conv}} = Conv["
+        + "strides=[1, 1], " * 9
+        + "]' with input shapes: [1].",
+        "the rewritten model is invalid: "
+        + "Inference error(s): (op_type:Add, node name: n): " * 2
+        + "No lowering for this operator.",
         "No lowering for this operator.\nUse opcheck to test your op.\nSet VERBOSE=1 for the stack trace",
         "No lowering for this operator.\n[ 0] bytecode module@1:64 -",
         "No lowering for this operator.\n\n==> Context: Bad node spec for node. Name: n OpType: Split",

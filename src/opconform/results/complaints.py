@@ -6,19 +6,20 @@ from opconform.text import printable
 
 _LONGEST, _LONGEST_SEARCHED = 120, 1000
 # A line that quotes the graph: a call, a comment on one, or the node that ONNX's checker was at.
-_CODE = re.compile(r"#|==> Context|[\w.]+\(.*\)$")
+_CODE = re.compile(r"#|==> Context|(return )?[\w.]+\(.*\)$|File:? (\"|\S+\.py)|\[\[.*\]\]$|\.\.\. ")
 _PLAIN_WORD = re.compile(r"[A-Za-z][a-z'-]*[.,]?")
 _SENTENCE_END = re.compile(r"(?<=[^.\s]\.)(?<!i\.e\.)(?<!vs\.)\s+|(?<=is false:)\s+|\s\.\.\.\s")
 # What to do next, or which node was running, says nothing of what is wrong.
-_ADVICE = re.compile(r"(Run|Use|Please|Try|See|Set|Check(?! failed| ')) ")
+_ADVICE = re.compile(r"(Run|Use|Please|Try|See|Set|Check(?! failed| ')) |\w+ conversion failed while ")
 _ASIDE = re.compile(f"{_ADVICE.pattern}|.*status code returned while")
-# What comes before the reason: a chain of status codes, the device's name, or the signature of a C++ function.
+_END_OF_SIGNATURE = r"(::\w|[\w>]::\w*)[^()]*?(&|\*|\bint\w*|\bbool|::\w+)\)( const)?( \[with [^\]]*\])?"
+# What comes before the reason: a chain of status codes or nodes, the device's name, or a C++ function's signature.
 _PREAMBLE = re.compile(
-    r"^.*(Status Message:| :|\{\{function_node \S+\}\}|(::\w|[\w>]::\w*)[^()]*?(&|\*|\bint\w*|\bbool|::\w+)\)( const)?"
-    r"( \[with [^\]]*\])?)\s+(?=[\w'].{12})"
+    r"^.*(Status Message:| :|\):|\{\{function_node \S+\}\}|" + _END_OF_SIGNATURE + r")\s+(?=([\w']|\[\w+\]).{12})"
 )
 _EMPTY_FIELD = re.compile(r'\b\w+=(None|""|\(\)|[\w.]+\(\w+=None\)), ')
 _EMPTY_LABEL = re.compile(r"(?<=\]) \w+:$")
+_QUOTED_NODE = re.compile(r" for '\{\{node .*")
 _FEWEST_WORDS, _LEAST_SHARE = 3, 0.4
 
 
@@ -60,7 +61,7 @@ def complaint(message: str) -> str:
     """The reason, short enough for a title."""
     text = _EMPTY_LABEL.sub("", " ".join(printable(reason(message)).split()))
     if len(text) > _LONGEST:
-        text = _EMPTY_FIELD.sub("", _PREAMBLE.sub("", text[-_LONGEST_SEARCHED:]))
+        text = _EMPTY_FIELD.sub("", _PREAMBLE.sub("", _QUOTED_NODE.sub("", text)[-_LONGEST_SEARCHED:]))
     if len(text) > _LONGEST and (sentences := _sentences(text)):
         text = sentences[-1]
         return text if len(text) <= _LONGEST else f"{text[:_LONGEST].rsplit(' ', 1)[0]} ..."
