@@ -9,7 +9,7 @@ from support.built_results import example, finding, run, signature, tensor
 
 import opconform
 from opconform.findings.explanations.mistakes import MISTAKES
-from opconform.findings.messages import normalised_message
+from opconform.findings.messages import normalised_message, tidy_message
 from opconform.results.causes import with_causes
 from opconform.results.complaints import complaint
 from opconform.results.example_records import EarlierCall
@@ -341,6 +341,11 @@ def test_one_rule_broken_in_two_ways_is_two_causes():
 )
 def test_a_refusal_is_quoted_by_its_complaint_and_not_by_a_dump_or_advice(message):
     assert complaint(message) == "No lowering for this operator."
+
+
+@pytest.mark.parametrize("start", ["/", ""])
+def test_a_message_keeps_no_folder_of_the_machine(start):
+    assert tidy_message(f'File "{start}home/me/src/launch.py", line 24') == 'File "launch.py", line 24'
 
 
 def test_a_label_with_nothing_after_it_is_not_quoted():

@@ -10,6 +10,8 @@ from opconform.results.source_places import crash_place
 
 _BRACKETED = re.compile(r"[\[({][^\[\](){}]*[\])}]")
 _DETAIL = re.compile(r"'[^']*'|\w*\d\w*")
+# TensorFlow's stack traces leave out the slash that a path starts with.
+_FOLDERS = re.compile(r'(?<![\w.])(/[\w.+@-]+){2,}/|(?<=File ")([\w.+@-]+/)+')
 _LONGEST = 600
 _MOST_WORDS = 80
 
@@ -38,7 +40,7 @@ def crash_site(message: str) -> str:
 
 def tidy_message(message: str) -> str:
     """Short, and with no folder of the machine that it came from."""
-    text = re.sub(r"(?<![\w.])(/[\w.+@-]+){2,}/", "", message).strip()
+    text = _FOLDERS.sub("", message).strip()
     return text if len(text) <= _LONGEST else f"{text[: _LONGEST // 2]} ... {text[-_LONGEST // 2 :]}"
 
 
