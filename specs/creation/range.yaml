@@ -33,7 +33,6 @@ rules:
   stash:
     says: A 16-bit range is counted and computed in stash_type, and only then rounded.
     promised_by: [onnx]
-    values_only: true
     basis: The others name no precision, and TensorFlow works in the dtype itself.
     when: {dtype: [float16, bfloat16]}
   close-count:

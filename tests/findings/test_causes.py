@@ -314,6 +314,7 @@ def test_one_rule_broken_in_two_ways_is_two_causes():
         "0: No lowering for this operator.\nPatch { context: [], inputs: {}, taps: {}, shunts: {}, obliterate: [] }",
         "No lowering for this operator.\n 9 | -> | Const h0 => 0,1,F32\noutputs: 9/0>",
         "No lowering for this operator.\n0x5572184f6440",
+        "No lowering for this operator.\nF ... e}}]]",
         'No lowering for this operator.\n  File "case.py", line 3, in forward\n    return tuple(function(*tensors))',
         "No lowering for this operator.\n\t [[{{node Slice}}]]\n\ttf2xla conversion failed while converting f_9.",
         "No lowering for this operator. for '{{node Conv}} = Conv["

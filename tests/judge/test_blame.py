@@ -41,10 +41,15 @@ def test_a_promise_depends_on_the_standard_and_the_opset():
 
 
 def test_an_unpromised_rule_that_speaks_only_of_the_answer_excuses_no_refusal():
-    halves, with_nan = expectation("range", [1, 7, 2], "float16"), expectation("relu", [[np.nan]])
-    assert (halves.rules, with_nan.rules) == ({"stash"}, {"nan"})
-    found = [verdict_of(judge_refusal(each, "no kernel", Terms("tensorflow"))) for each in (halves, with_nan)]
-    assert found == ["error", "differs"]
+    types = {"I": "int32", "F": "float32"}
+    bands = expectation("mel_weight_matrix", [1, 16, 10000, 0, 4900], types=types)
+    assert bands.rules == {"corners"}
+    assert verdict_of(judge_refusal(bands, "no kernel", Terms("onnx"))) == "error"
+
+
+def test_tensorflow_may_refuse_a_range_whose_count_overflows_its_dtype():
+    halves = expectation("range", [0, 24864, 0.375], "float16")
+    assert verdict_of(judge_refusal(halves, "too long", Terms("tensorflow"))) == "differs"
 
 
 def test_flushing_passes_only_where_it_is_declared():

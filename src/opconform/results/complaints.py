@@ -39,6 +39,9 @@ def _is_dump(line: str) -> bool:
     """Whether it prints a data structure, a table's row, an instruction, an address or a stack frame."""
     if re.match(r"0x[\da-f]+$|\[ *\d+\] |.*\) -> \(?[\w<>\[\]?,]+\)?$", line):
         return True
+    if " ... " in line and not _sentences(line):
+        # Its middle was cut out, and what is left says nothing.
+        return True
     if (
         line.startswith(("%", "|"))
         or line.replace("||", "").count("|") > 1
