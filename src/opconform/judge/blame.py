@@ -50,7 +50,10 @@ def _promises(terms: Terms, node: Node, rule: str, has_answered: bool = True) ->
 def _suspects(
     expectation: Expectation, rules: frozenset[str], terms: Terms, broken: Verdict
 ) -> tuple[Verdict, frozenset[str]]:
-    """The verdict for a failure under these rules, and the rules to blame. `broken` is for when all are promised."""
+    """The verdict for a failure under these rules, and the rules to blame.
+
+    `broken` is the verdict if all are promised: `wrong` for an answer, and `error` for a refusal.
+    """
     node, has_answered = expectation.case.node, broken == "wrong"
     unpromised = frozenset(rule for rule in rules if not _promises(terms, node, rule, has_answered))
     if unpromised or not _promises(terms, node, node.spec.base_rule, has_answered):
@@ -59,7 +62,7 @@ def _suspects(
 
 
 def is_promised(expectation: Expectation, terms: Terms) -> bool:
-    """Whether the standard promises every rule that is in play in the case."""
+    """Whether the backend's own standard promises every rule that is in play in the case."""
     return _suspects(expectation, expectation.rules, terms, "error")[0] == "error"
 
 

@@ -5,7 +5,7 @@ import re
 from opconform.text import printable
 
 _LONGEST, _LONGEST_SEARCHED = 120, 1000
-# A line that quotes the graph: a call, a comment on one, or the node that ONNX's checker was at.
+# A line that quotes the graph or a stack trace: a call, a comment on one, a node, or a frame's file.
 _CODE = re.compile(r"#|==> Context|(return )?[\w.]+\(.*\)$|File:? (\"|\S+\.py)|\[\[.*\]\]$|\.\.\. ")
 _PLAIN_WORD = re.compile(r"[A-Za-z][a-z'-]*[.,]?")
 _SENTENCE_END = re.compile(r"(?<=[^.\s]\.)(?<!i\.e\.)(?<!vs\.)\s+|(?<=is false:)\s+|\s\.\.\.\s")
@@ -18,7 +18,9 @@ _PREAMBLE = re.compile(
     r"^.*(Status Message:| :|\):|\{\{function_node \S+\}\}|" + _END_OF_SIGNATURE + r")\s+(?=([\w']|\[\w+\]).{12})"
 )
 _EMPTY_FIELD = re.compile(r'\b\w+=(None|""|\(\)|[\w.]+\(\w+=None\)), ')
+# As in "[Op:Tile] name:".
 _EMPTY_LABEL = re.compile(r"(?<=\]) \w+:$")
+# The node with all its attributes, which TensorFlow prints after the reason.
 _QUOTED_NODE = re.compile(r" for '\{\{node .*")
 _FEWEST_WORDS, _LEAST_SHARE = 3, 0.4
 
@@ -30,7 +32,7 @@ def _is_prose(text: str) -> bool:
 
 
 def _sentences(line: str) -> list[str]:
-    """One that starts with "However" only gives the operands, so it stands back for any other."""
+    """Those that list the operands, after "However" or as fields, are kept only if there is no other."""
     found = [each for each in _SENTENCE_END.split(line) if _is_prose(each) and not _ASIDE.match(each)]
     return [each for each in found if not each.startswith("However") and '="' not in each] or found
 
